@@ -36,8 +36,8 @@ const (
 	// BaseConfigurationAnnotation, on a Gateway, names your LoadBalancerConfiguration. The controller then creates the one
 	// that parametersRef names, as a copy of yours with the certificates added.
 	BaseConfigurationAnnotation = Prefix + "base-configuration"
-	// CertificateQuotaAnnotation, on an Ingress, a Service or a Gateway, is the number of certificates that the load balancer
-	// takes besides its defaults. Set it if AWS has raised that quota from 25.
+	// CertificateQuotaAnnotation, on an Ingress, a Service, a Gateway or an AWSACMAttachment, is the load balancer's quota of
+	// certificates. Set it if AWS has raised that quota from 25. The controller counts defaults too, and keeps one place free.
 	CertificateQuotaAnnotation = Prefix + "certificate-quota"
 	// ServiceAnnotation, on an IngressClass, is the namespace and name of the Service that ends TLS for the class, joined by a
 	// slash. The certificates of the class's Ingresses are attached to that Service.

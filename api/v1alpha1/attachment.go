@@ -67,8 +67,8 @@ type ListenerTarget struct {
 	// +kubebuilder:validation:XValidation:rule="self.matches('^arn:aws[a-z-]*:elasticloadbalancing:[a-z0-9-]+:[0-9]{12}:listener/(app|net)/[A-Za-z0-9-]+/[0-9a-f]+/[0-9a-f]+$')",message="must be the ARN of a listener, which has listener/app/ or listener/net/ in it; 'aws elbv2 describe-listeners' shows those of a load balancer"
 	ARN string `json:"arn"`
 
-	// Default also makes the certificate the listener's default. The former default moves to the listener's list, and goes on
-	// serving its hosts.
+	// Default also makes the certificate the listener's default. If the former default has other names, it moves to the
+	// listener's list, and goes on serving them.
 	// +optional
 	Default bool `json:"default,omitempty"`
 }
@@ -107,6 +107,11 @@ type AttachmentStatus struct {
 	// +kubebuilder:validation:MaxItems=100
 	// +kubebuilder:validation:items:MaxLength=2048
 	ARNs []string `json:"arns,omitempty"`
+
+	// FormerDefault is the certificate that the attachment moved from the listener's default to its list, while it is there.
+	// +optional
+	// +kubebuilder:validation:MaxLength=2048
+	FormerDefault string `json:"formerDefault,omitempty"`
 
 	// Listener is the listener that the certificate was last put on.
 	// +optional

@@ -51,9 +51,9 @@ func addControllers(ctx context.Context, mgr manager.Manager, opts *options) err
 	if opts.shim {
 		errs = append(errs, addShim(ctx, mgr, d))
 	}
-	if opts.attach {
+	if opts.attach || opts.shim {
 		errs = append(errs, attacher.New(attacher.Options{
-			Client: mgr.GetClient(), Catalog: d.catalog, LoadBalancers: d.loadBalancers, Events: d.events, Clock: d.clock,
+			Client: mgr.GetClient(), Planner: d.planner, Orders: d.orders, OnlyPlan: !opts.attach, Events: d.events, Clock: d.clock,
 		}).Setup(mgr))
 	}
 	if d.openListeners != nil {
@@ -74,13 +74,13 @@ func newCertificateController(mgr manager.Manager, d *dependencies, opts *option
 		Solvers: func(ctx context.Context, by issuer.Issuer, names []string) (source.SolverPlan, error) {
 			return d.solvers.Plan(ctx, by, names)
 		},
-		DNS: d.solvers.DNS, Events: d.events, Metrics: d.activity, Clock: d.clock, InventoryInterval: opts.inventoryInterval,
+		DNS: d.solvers.DNS, Guard: d.planner, Events: d.events, Metrics: d.activity, Clock: d.clock, InventoryInterval: opts.inventoryInterval,
 	})
 }
 
 func addShim(ctx context.Context, mgr manager.Manager, d *dependencies) error {
 	reconciler, err := shim.New(ctx, shim.Options{
-		Client: mgr.GetClient(), Indexer: mgr.GetFieldIndexer(), Catalog: d.catalog, Secrets: d.secrets, LoadBalancers: d.loadBalancers,
+		Client: mgr.GetClient(), Indexer: mgr.GetFieldIndexer(), Planner: d.planner, Secrets: d.secrets, Orders: d.orders,
 		OpenACM: func(ctx context.Context, by issuer.Issuer) (shim.ACM, error) { return d.sessions.ACM(ctx, by) },
 		Install: d.install, Validator: shim.SolverValidator{Solvers: d.solvers}, Events: d.events, Clock: d.clock,
 	})
@@ -93,11 +93,11 @@ func addShim(ctx context.Context, mgr manager.Manager, d *dependencies) error {
 func addAttachments(ctx context.Context, mgr manager.Manager, d *dependencies, opts *options) error {
 	return errors.Join(
 		attachment.New(attachment.Options{
-			Client: mgr.GetClient(), API: mgr.GetAPIReader(), Catalog: d.catalog, Install: d.install, Open: d.openListeners,
+			Client: mgr.GetClient(), API: mgr.GetAPIReader(), Planner: d.planner, Install: d.install, Open: d.openListeners,
 			Events: d.events, Clock: d.clock, InventoryInterval: opts.inventoryInterval,
 		}).Setup(ctx, mgr),
 		detacher.New(detacher.Options{
-			Cache: mgr.GetCache(), Store: d.store, Issuers: d.issuers, Install: d.install, Open: d.openListeners,
+			Cache: mgr.GetCache(), Store: d.store, Planner: d.planner, Issuers: d.issuers, Install: d.install, Open: d.openListeners,
 			Events: d.events, Clock: d.clock, InventoryInterval: opts.inventoryInterval,
 		}).Setup(ctx, mgr),
 	)

@@ -24,7 +24,7 @@ import (
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/loadbalancer"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/metrics"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/ownership"
-	"github.com/aws-acm-issuer/aws-acm-issuer/internal/selection"
+	"github.com/aws-acm-issuer/aws-acm-issuer/internal/planner"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/solver"
 )
 
@@ -38,7 +38,8 @@ type dependencies struct {
 	store         *store.Store
 	exports       store.Exports
 	ledger        *limits.Ledger
-	catalog       *selection.Catalog
+	planner       *planner.Planner
+	orders        *planner.Orders
 	sessions      *issuer.Sessions
 	solvers       *solver.Solvers
 	events        events.Recorder
@@ -87,9 +88,11 @@ func newDependencies(ctx context.Context, mgr manager.Manager, opts *options) (d
 		d.openListeners = listener.OpenWith(d.sessions)
 	}
 	d.solvers = &solver.Solvers{Sessions: d.sessions, Kube: mgr.GetClient(), DNS: solver.NewResolver(opts.dnsServers)}
-	d.catalog = selection.NewCatalog(selection.Options{
-		Account: &selection.Locator{Provider: provider, Clock: d.clock, Location: opts.location},
-		Store:   d.store, Issuers: d.issuers, Objects: mgr.GetCache(), Clock: d.clock, Shared: opts.sharedNamespaces,
+	d.orders = planner.NewOrders()
+	d.planner = planner.New(planner.Options{
+		Account: &planner.Locator{Provider: provider, Clock: d.clock, Location: opts.location},
+		Store:   d.store, Issuers: d.issuers, LoadBalancers: d.loadBalancers, Open: listener.OpenWith(d.sessions), Clock: d.clock,
+		ClusterName: d.install.ClusterName, Shared: opts.sharedNamespaces, InventoryInterval: opts.inventoryInterval,
 	})
 	return d, nil
 }

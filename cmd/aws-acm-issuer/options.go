@@ -12,8 +12,8 @@ import (
 
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/cloud"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/issuer"
+	"github.com/aws-acm-issuer/aws-acm-issuer/internal/planner"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/pricing"
-	"github.com/aws-acm-issuer/aws-acm-issuer/internal/selection"
 )
 
 const (
@@ -29,7 +29,7 @@ type options struct {
 
 	shim, attach     bool
 	attachments      bool
-	location         selection.Location
+	location         planner.Location
 	sharedNamespaces []string
 	agentIssuer      string
 

@@ -11,7 +11,7 @@ import (
 
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/cloud"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/issuer"
-	"github.com/aws-acm-issuer/aws-acm-issuer/internal/selection"
+	"github.com/aws-acm-issuer/aws-acm-issuer/internal/planner"
 )
 
 func TestDefaultsAreSafe(t *testing.T) {
@@ -42,7 +42,7 @@ func TestFeatureAndLoadBalancerFlagsAreRead(t *testing.T) {
 	assert.Equal(t, []string{"a", "b"}, opts.namespaces)
 	assert.Equal(t, []string{"b"}, opts.sharedNamespaces)
 	assert.Equal(t, []bool{false, false, true}, []bool{opts.rules.Import, opts.shim, opts.attach})
-	assert.Equal(t, selection.Location{Region: "eu-west-1", Account: "011122223333"}, opts.location)
+	assert.Equal(t, planner.Location{Region: "eu-west-1", Account: "011122223333"}, opts.location)
 	assert.Equal(t, cloud.Rates{Share: 0.5, Quotas: map[string]int{"ImportCertificate": 2, "Route53": 5}}, opts.rates)
 }
 

@@ -106,8 +106,8 @@ spec:
                       rule: self.matches('^arn:aws[a-z-]*:elasticloadbalancing:[a-z0-9-]+:[0-9]{12}:listener/(app|net)/[A-Za-z0-9-]+/[0-9a-f]+/[0-9a-f]+$')
                   default:
                     description: |-
-                      Default also makes the certificate the listener's default. The former default moves to the listener's list, and goes on
-                      serving its hosts.
+                      Default also makes the certificate the listener's default. If the former default has other names, it moves to the
+                      listener's list, and goes on serving them.
                     type: boolean
                 required:
                 - arn
@@ -209,6 +209,11 @@ spec:
                 x-kubernetes-list-map-keys:
                 - type
                 x-kubernetes-list-type: map
+              formerDefault:
+                description: FormerDefault is the certificate that the attachment
+                  moved from the listener's default to its list, while it is there.
+                maxLength: 2048
+                type: string
               listener:
                 description: Listener is the listener that the certificate was last
                   put on.

@@ -86,6 +86,12 @@ func Issued(acmCert *ACMCertificate) bool {
 	return acmCert != nil && acmCert.Status.State == v1alpha1.StateIssued
 }
 
+// Ended reports whether an ACMCertificate's certificate is revoked, expired or deleted.
+func Ended(acmCert *ACMCertificate) bool {
+	state := acmCert.Status.State
+	return state == v1alpha1.StateRevoked || state == v1alpha1.StateExpired || state == v1alpha1.StateDeleted
+}
+
 // Exported reports whether an ACMCertificate's key goes from ACM into the Secret.
 func Exported(acmCert *ACMCertificate) bool {
 	return acmCert.Spec.Request != nil && acmCert.Spec.Request.KeyExport == v1alpha1.KeyExportEnabled

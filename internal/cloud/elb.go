@@ -147,3 +147,15 @@ func onlyCertificate(arn string) []types.Certificate {
 func LoadBalancerOf(listener string) string {
 	return strings.Replace(path.Dir(listener), ":listener/", ":loadbalancer/", 1)
 }
+
+// HasAddress reports whether an ARN is that of the load balancer with a DNS name. The name's first label is the load balancer's own name
+// followed by a number, and starts with internal- if the load balancer is internal.
+func HasAddress(arn, address string) bool {
+	_, resource, isBalancer := strings.Cut(arn, ":loadbalancer/")
+	// A Classic Load Balancer has only a name. The others have app/<name>/<id> or net/<name>/<id>.
+	if parts := strings.Split(resource, "/"); len(parts) == 3 {
+		resource = parts[1]
+	}
+	label, _, _ := strings.Cut(strings.TrimPrefix(address, "internal-"), ".")
+	return isBalancer && strings.EqualFold(resource, label[:max(0, strings.LastIndex(label, "-"))])
+}

@@ -1,7 +1,6 @@
 package events
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 	"time"
@@ -62,7 +61,7 @@ func (w *Warner) Report(object client.Object, problems []*reconcileerr.Error) (a
 			sentences[key] = append(sentences[key], problem.Message)
 		}
 		// Come back just after the Event expires at the latest, to record it again.
-		after = min(cmp.Or(after, repeatAfter+time.Second), cmp.Or(problem.After, repeatAfter+time.Second))
+		after = reconcileerr.Sooner(after, problem.After, repeatAfter+time.Second)
 	}
 	for key, all := range sentences {
 		w.record(key, object, all)

@@ -27,21 +27,31 @@ type Subject struct {
 
 // Permit returns nil if the issuer's policy allows the subject, or else an error that names the broken rule.
 func (r Reader) Permit(ctx context.Context, issuer Issuer, subject Subject) error {
+	if err := r.PermitNamespace(ctx, issuer, subject.Namespace); err != nil {
+		return err
+	}
+	return PermitNames(issuer, subject)
+}
+
+// PermitNamespace is the part of Permit that can cost a call to the API server.
+func (r Reader) PermitNamespace(ctx context.Context, issuer Issuer, name string) error {
 	policy := issuer.GetSpec().Policy
-	if policy == nil {
+	if policy == nil || policy.NamespaceSelector == nil {
 		return nil
 	}
-	if policy.NamespaceSelector != nil {
-		var namespace corev1.Namespace
-		if err := r.API.Get(ctx, client.ObjectKey{Name: subject.Namespace}, &namespace); err != nil {
-			return fmt.Errorf("reading the namespace: %w", err)
-		}
-		if err := checkNamespace(Ref(issuer), policy.NamespaceSelector, &namespace); err != nil {
-			return err
-		}
+	var namespace corev1.Namespace
+	if err := r.API.Get(ctx, client.ObjectKey{Name: name}, &namespace); err != nil {
+		return fmt.Errorf("reading the namespace: %w", err)
 	}
-	if refusal := checkNames(policy, subject); refusal != "" {
-		return reconcileerr.Blocked(reconcileerr.ReasonPolicyRefused, fmt.Sprintf("%s %s Use other names, or another issuer.", Ref(issuer), refusal)).RetryAfter(reconcileerr.OnChange)
+	return checkNamespace(Ref(issuer), policy.NamespaceSelector, &namespace)
+}
+
+// PermitNames is the part of Permit that is about the subject's names and addresses.
+func PermitNames(issuer Issuer, subject Subject) error {
+	if policy := issuer.GetSpec().Policy; policy != nil {
+		if refusal := checkNames(policy, subject); refusal != "" {
+			return reconcileerr.Blocked(reconcileerr.ReasonPolicyRefused, fmt.Sprintf("%s %s Use other names, or another issuer.", Ref(issuer), refusal)).RetryAfter(reconcileerr.OnChange)
+		}
 	}
 	return nil
 }

@@ -10,29 +10,16 @@ import (
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/reconcileerr"
 )
 
-// Consent says whom a listener's owner has allowed to attach certificates.
-type Consent int
-
-const (
-	// ToCluster allows every namespace, so the certificates on the listener can be other teams'.
-	ToCluster Consent = iota + 1
-	// ToNamespace allows one namespace.
-	ToNamespace
-)
-
 // CheckConsent fails unless a listener's tags allow a namespace to attach certificates, and no controller would remove them.
-func CheckConsent(tags *cloud.ListenerTags, clusterName, namespace string) (Consent, error) {
+func CheckConsent(tags *cloud.ListenerTags, clusterName, namespace string) error {
 	if manager := managerOf(tags); manager != "" {
-		return 0, reconcileerr.Blocked(reconcileerr.ReasonManagedListener, fmt.Sprintf("The listener is managed by %s, which would remove the certificate. "+
+		return reconcileerr.Blocked(reconcileerr.ReasonManagedListener, fmt.Sprintf("The listener is managed by %s, which would remove the certificate. "+
 			"Delete this attachment, and put %s on the listener's Ingress, Service or Gateway.", manager, v1alpha1.AttachAnnotation))
 	}
 	own := clusterName + "/" + namespace
 	value, tagged := tags.Listener[ownership.ConsentTag]
-	switch strings.TrimSpace(value) {
-	case own:
-		return ToNamespace, nil
-	case clusterName:
-		return ToCluster, nil
+	if value = strings.TrimSpace(value); value == own || value == clusterName {
+		return nil
 	}
 	cause := "The listener has no tag " + ownership.ConsentTag + "."
 	if tagged {
@@ -40,7 +27,7 @@ func CheckConsent(tags *cloud.ListenerTags, clusterName, namespace string) (Cons
 	} else if _, misplaced := tags.LoadBalancer[ownership.ConsentTag]; misplaced {
 		cause = "The tag " + ownership.ConsentTag + " is on the load balancer, and belongs on the listener."
 	}
-	return 0, reconcileerr.Blocked(reconcileerr.ReasonNoConsent, fmt.Sprintf("%s Have the listener's owner set it to %s, or to %s for all namespaces.", cause, own, clusterName))
+	return reconcileerr.Blocked(reconcileerr.ReasonNoConsent, fmt.Sprintf("%s Have the listener's owner set it to %s, or to %s for all namespaces.", cause, own, clusterName))
 }
 
 // managerOf names the controller that has tagged the listener or its load balancer as its own, or returns "".

@@ -14,11 +14,10 @@ func TestCheckConsent(t *testing.T) {
 	const key = ownership.ConsentTag
 	for name, tc := range map[string]struct {
 		listener, loadBalancer tags
-		want                   Consent
 		words                  string
 	}{
-		"the cluster":                  {listener: tags{key: "prod"}, want: ToCluster},
-		"the namespace":                {listener: tags{key: " prod/shop "}, want: ToNamespace},
+		"the cluster":                  {listener: tags{key: "prod"}},
+		"the namespace":                {listener: tags{key: " prod/shop "}},
 		"no tag":                       {words: "has no tag"},
 		"an empty tag":                 {listener: tags{key: ""}, words: "names another"},
 		"another namespace":            {listener: tags{key: "prod/shop-2"}, words: "set it to prod/shop, or to prod"},
@@ -29,8 +28,7 @@ func TestCheckConsent(t *testing.T) {
 		"Auto Mode's listener":         {listener: tags{key: "prod", "eks:eks-cluster-name": "prod"}, words: "EKS Auto Mode"},
 	} {
 		t.Run(name, func(t *testing.T) {
-			got, err := CheckConsent(&cloud.ListenerTags{Listener: tc.listener, LoadBalancer: tc.loadBalancer}, "prod", "shop")
-			assert.Equal(t, tc.want, got)
+			err := CheckConsent(&cloud.ListenerTags{Listener: tc.listener, LoadBalancer: tc.loadBalancer}, "prod", "shop")
 			if tc.words == "" {
 				assert.NoError(t, err)
 			} else {

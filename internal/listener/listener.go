@@ -24,6 +24,7 @@ type ELB interface {
 // ACM is the part of cloud.ACM that goes with a change to a listener.
 type ACM interface {
 	Account() string
+	Describe(ctx context.Context, arn string) (*cloud.Certificate, error)
 	Inventory(ctx context.Context, interval time.Duration) (*cloud.Listing, error)
 	Tags(ctx context.Context, arn string) (ownership.Tags, error)
 	AddTags(ctx context.Context, arn string, tags ownership.Tags) error

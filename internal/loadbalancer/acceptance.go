@@ -12,6 +12,7 @@ import (
 	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/dnsname"
+	"github.com/aws-acm-issuer/aws-acm-issuer/internal/loadbalancer/plan"
 )
 
 // This file holds LBC's rules for which ListenerSets and routes a Gateway accepts. They are pure.
@@ -35,7 +36,7 @@ type Attachment struct {
 // gatewayTree is a Gateway with the children that refer to it, accepted or not.
 type gatewayTree struct {
 	gateway      *Resource
-	balancerType Type
+	balancerType plan.Type
 	listenerSets []*Resource
 	routes       []*Resource
 	// namespaceLabels holds those of the children's namespaces, if any rule selects by label.
@@ -78,7 +79,7 @@ func (t *gatewayTree) attach(child *Resource, listeners []ownedListener) *Resour
 		if listener.owner != child && !slices.Contains(attached.Parents, listener.owner) {
 			attached.Parents = slices.Insert(attached.Parents, 0, listener.owner)
 		}
-		addNeeds(&attached.Listeners, listener.protocolPort(), t.wanted(needs, child, listener.owner))
+		addNeeds(&attached.Listeners, listener.gatewayListener, t.wanted(needs, child, listener.owner))
 	}
 	if len(attached.Parents) == 0 {
 		return nil
@@ -111,7 +112,7 @@ func (t *gatewayTree) needsOn(listener ownedListener, child *Resource) ([]Need, 
 // wanted drops the needs that a child has turned off. The exclusions of its parents apply too, unless the child names an issuer.
 func (t *gatewayTree) wanted(needs []Need, child, parent *Resource) []Need {
 	switch {
-	case child.Attach == Detach:
+	case child.Attach == plan.Detach:
 		return nil
 	case child.Issuer.Name != "":
 		return needs
@@ -148,9 +149,9 @@ func (t *gatewayTree) validListeners() []ownedListener {
 }
 
 // fits reports whether a load balancer of the type supports the listener's protocol and kinds of route.
-func (l gatewayListener) fits(balancerType Type) bool {
+func (l gatewayListener) fits(balancerType plan.Type) bool {
 	protocols, kinds := []string{"HTTP", "HTTPS"}, []Kind{HTTPRoute, GRPCRoute}
-	if balancerType == Network {
+	if balancerType == plan.Network {
 		protocols, kinds = []string{"TCP", "UDP", "TLS"}, []Kind{TLSRoute, "TCPRoute", "UDPRoute"}
 	}
 	unsupported := func(ref reference) bool { return !slices.Contains(kinds, Kind(ref.Kind)) }
@@ -222,7 +223,6 @@ func routedHosts(listenerHost string, routeHosts []string) (hosts []string, matc
 
 func oldestFirst(resources []*Resource) []*Resource {
 	return slices.SortedFunc(slices.Values(resources), func(a, b *Resource) int {
-		byAge := a.Object.GetCreationTimestamp().Compare(b.Object.GetCreationTimestamp().Time)
-		return cmp.Or(byAge, cmp.Compare(a.String(), b.String()))
+		return cmp.Or(a.created.Compare(b.created), a.compare(b.Key))
 	})
 }

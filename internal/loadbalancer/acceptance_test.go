@@ -7,6 +7,8 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"k8s.io/apimachinery/pkg/labels"
+
+	"github.com/aws-acm-issuer/aws-acm-issuer/internal/loadbalancer/plan"
 )
 
 func resourceIn(t *testing.T, namespace, name string, kind Kind, annotations, spec string) *Resource {
@@ -34,7 +36,7 @@ func TestWhichRoutesAGatewayAccepts(t *testing.T) {
 		served   = "web HTTPS:443 a.test="
 	)
 	for name, tc := range map[string]struct {
-		balancerType                               Type
+		balancerType                               plan.Type
 		kind                                       Kind
 		listener, namespace, ref, hosts            string
 		gatewayAnnotations, routeAnnotations, want string
@@ -55,10 +57,10 @@ func TestWhichRoutesAGatewayAccepts(t *testing.T) {
 		"a kind that is not listed":           {listener: https + ", allowedRoutes: {namespaces: {from: All}, kinds: [{kind: GRPCRoute}]}"},
 		"a kind that spoils the listener":     {listener: https + ", allowedRoutes: {namespaces: {from: All}, kinds: [{kind: HTTPRoute}, {kind: TCPRoute}]}"},
 		"a TLSRoute on HTTPS":                 {listener: open, kind: TLSRoute},
-		"a TLSRoute on TLS":                   {balancerType: Network, listener: "protocol: TLS, port: 443" + fromAll, kind: TLSRoute, want: "web TLS:443 a.test="},
-		"passthrough needs nothing":           {balancerType: Network, listener: "protocol: TLS, port: 443, tls: {mode: Passthrough}" + fromAll, kind: TLSRoute, want: "web"},
+		"a TLSRoute on TLS":                   {balancerType: plan.Network, listener: "protocol: TLS, port: 443" + fromAll, kind: TLSRoute, want: "web TLS:443 a.test="},
+		"passthrough needs nothing":           {balancerType: plan.Network, listener: "protocol: TLS, port: 443, tls: {mode: Passthrough}" + fromAll, kind: TLSRoute, want: "web"},
 		"plain HTTP needs nothing":            {listener: "protocol: HTTP, port: 80" + fromAll, want: "web"},
-		"HTTPS on a Network Load Balancer":    {balancerType: Network, listener: open},
+		"HTTPS on a Network Load Balancer":    {balancerType: plan.Network, listener: open},
 		"a wildcard matches several labels":   {listener: open + ", hostname: '*.test'", hosts: "[a.eu.test, test, a.example]", want: "web HTTPS:443 a.eu.test="},
 		"the narrower host counts":            {listener: open + ", hostname: a.test", hosts: "['*.test']", want: served},
 		"no host matches":                     {listener: open + ", hostname: b.test"},
@@ -73,7 +75,7 @@ func TestWhichRoutesAGatewayAccepts(t *testing.T) {
 			"parentRefs: [{"+cmp.Or(tc.ref, "namespace: infra, name: edge")+"}], hostnames: "+cmp.Or(tc.hosts, "[a.test]"))
 		assert.Equal(t, tc.want, accepted(&gatewayTree{
 			gateway:      resourceIn(t, "infra", "edge", Gateway, tc.gatewayAnnotations, "listeners: [{"+tc.listener+"}]"),
-			balancerType: cmp.Or(tc.balancerType, Application), routes: []*Resource{route}, namespaceLabels: map[string]labels.Set{"shop": {"team": "shop"}},
+			balancerType: cmp.Or(tc.balancerType, plan.Application), routes: []*Resource{route}, namespaceLabels: map[string]labels.Set{"shop": {"team": "shop"}},
 		}), name)
 	}
 }
@@ -94,7 +96,7 @@ func TestWhichListenerSetsAGatewayAccepts(t *testing.T) {
 	} {
 		set := "parentRef: {namespace: infra, name: edge}, listeners: [{" + tc.listener + "}]"
 		assert.Equal(t, tc.want, accepted(&gatewayTree{
-			gateway: resourceIn(t, "infra", "edge", Gateway, "", tc.gateway), balancerType: Application,
+			gateway: resourceIn(t, "infra", "edge", Gateway, "", tc.gateway), balancerType: plan.Application,
 			listenerSets: []*Resource{resourceIn(t, "shop", "two", ListenerSet, "", set), resourceIn(t, "shop", "one", ListenerSet, "", set)},
 			routes: []*Resource{
 				resourceIn(t, "shop", "web", HTTPRoute, "", "parentRefs: [{kind: ListenerSet, name: one}]"),

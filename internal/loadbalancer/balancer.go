@@ -2,233 +2,199 @@ package loadbalancer
 
 import (
 	"context"
-	"fmt"
+	"errors"
 	"slices"
-	"strings"
 
 	corev1 "k8s.io/api/core/v1"
 	networkingv1 "k8s.io/api/networking/v1"
-	"k8s.io/apimachinery/pkg/api/equality"
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
-	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/aws-acm-issuer/aws-acm-issuer/api/v1alpha1"
-	"github.com/aws-acm-issuer/aws-acm-issuer/internal/annotation"
+	"github.com/aws-acm-issuer/aws-acm-issuer/internal/loadbalancer/plan"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/reconcileerr"
 )
 
-// Type is a type of AWS load balancer.
-type Type string
-
-// The types.
-const (
-	Application Type = "Application"
-	Network     Type = "Network"
-	Classic     Type = "Classic"
-)
-
-// Balancer is a load balancer, as far as certificates go.
+// Balancer is a whole load balancer as its objects describe it: an IngressGroup, an Ingress that is in no group,
+// a Service with the Ingresses behind it, or the Gateways that share a configuration with their children.
 type Balancer struct {
-	Type Type
-	// Legacy is set if Kubernetes' own cloud provider makes the load balancer. It takes one certificate.
-	Legacy    bool
-	Attach    Attach
-	Listeners []Listener
-	// Owners are the Resources that the listeners' needs come from.
-	Owners map[Key]*Resource
-	// Group is set for a member of an IngressGroup.
-	Group *Group
-	// PortsPerListener says how many ports get each listener's certificates. Each port counts towards the quota.
-	PortsPerListener int
-	// Quota is the quota of certificates that the user has stated, or 0.
-	Quota int
+	// Model has the lists and the quota. It lacks what only ACM and the issuers can tell.
+	Model   plan.LoadBalancer
+	Members []*Member
+	Targets []*Target
+	// Searches has the lists for which the load balancer controller looks in ACM.
+	Searches []Search
 
-	// Target is the object that holds the ARNs. It has no resourceVersion if it has yet to be created.
-	Target client.Object
-	// Attached are the ARNs that we have written.
-	Attached []string
-	// Borrowed is the one of them that came from another member of the Group, or "".
-	Borrowed string
-	// OwnARNs are the user's ARNs, which we are to write.
-	OwnARNs []string
-
-	// WithoutARN completes the sentence "Meanwhile ..." for a listener that has no ARN.
-	WithoutARN string
-	// Blocker says why a first ARN would do harm, or is nil.
-	Blocker *reconcileerr.Error
-	// Warnings say why clients are not served, whatever is attached. Advice is about faults that leave HTTPS working.
-	Warnings, Advice []*reconcileerr.Error
-	// Conflict is the advice to give if we write an ARN, because another manager applies the same field. It can be nil.
-	Conflict *reconcileerr.Error
-
-	otherManager string
-	// template is set if the Target is a LoadBalancerConfiguration. It is the Target itself, or the base that the Target is a copy of.
-	template *unstructured.Unstructured
-	// ownerReferences are set if the Target is a copy.
-	ownerReferences []metav1.OwnerReference
+	byKey map[Key]*Member
 }
 
-// UsesDiscovery reports whether LBC looks in ACM for the certificates of a listener that has no ARN.
-func (b *Balancer) UsesDiscovery() bool { return b.WithoutARN == byDiscovery }
-
-// IsChild reports whether an owner only adds hosts to a load balancer that belongs to another object, and maybe to another team.
-func (b *Balancer) IsChild(owner Key) bool {
-	return owner.Kind.IsChild() || owner.Kind == Ingress && len(b.Owners[owner].Parents) > 0
+// Member is one of a Balancer's objects.
+type Member struct {
+	*Resource
+	Owner *plan.Owner
+	// IssuedBy is the issuer that the object names or inherits. The planner sets it.
+	IssuedBy v1alpha1.IssuerReference
+	// Faults say why the object is not served as it asks, and Advice is about faults that leave it served. The plan finds further ones.
+	Faults, Advice []*reconcileerr.Error
 }
 
-// Assignment says which ARNs a Balancer is to have.
-type Assignment struct {
-	Listeners []Listener
-	// Attached and Borrowed are the new values of the Balancer's fields.
-	Attached []string
-	Borrowed string
+// Search is the load balancer controller's discovery of one list's certificates.
+type Search struct {
+	List  *plan.List
+	Hosts []string
+	// Deployed is set if it has found them before, so that they are on the listeners.
+	Deployed bool
 }
 
-// Balancer returns the load balancer of an Ingress, a Service or a Gateway. The error says why there is none that we can serve.
-func (r *Reader) Balancer(ctx context.Context, resource *Resource) (*Balancer, error) {
-	switch object := resource.Object.(type) {
-	case *networkingv1.Ingress:
-		return r.ingressBalancer(ctx, resource, object)
-	case *corev1.Service:
-		service, err := r.WithIngresses(ctx, resource)
-		if err != nil {
-			return nil, err
+// Keys returns the load balancers that a Resource is, or may be, a member of.
+func (r *Reader) Keys(ctx context.Context, resource *Resource) ([]Key, error) {
+	if ingress, ok := resource.Object.(*networkingv1.Ingress); ok {
+		key, err := r.keyOfIngress(ctx, resource, ingress)
+		return []Key{key}, err
+	}
+	if !resource.Kind.IsChild() {
+		return []Key{resource.BalancerKey()}, nil
+	}
+	gateways, _, err := r.gatewaysOf(ctx, resource)
+	keys := make([]Key, len(gateways))
+	for i, gateway := range gateways {
+		keys[i] = gateway.BalancerKey()
+	}
+	return distinct(keys), err
+}
+
+// BalancerKey returns the key of a Gateway's or a Service's load balancer.
+func (r *Resource) BalancerKey() Key {
+	if config := r.configKey(); config.Name != "" {
+		return Key{Kind: configKind, Namespace: config.Namespace, Name: config.Name}
+	}
+	return r.Key
+}
+
+// Read returns a load balancer. If none of its objects asks us for anything, the Balancer is empty.
+func (r *Reader) Read(ctx context.Context, key Key) (*Balancer, error) {
+	return r.read(ctx, key, false)
+}
+
+// Inspect is like Read, but also reads a load balancer that asks us for nothing.
+func (r *Reader) Inspect(ctx context.Context, key Key) (*Balancer, error) {
+	return r.read(ctx, key, true)
+}
+
+func (r *Reader) read(ctx context.Context, key Key, unasked bool) (*Balancer, error) {
+	b := &Balancer{byKey: map[Key]*Member{}}
+	roots, err := r.roots(ctx, key)
+	if err != nil || len(roots) == 0 {
+		return b, err
+	}
+	switch roots[0].Kind {
+	case Ingress:
+		if unasked || slices.ContainsFunc(roots, (*Resource).Asks) {
+			err = r.addIngresses(ctx, b, key, roots)
 		}
-		return serviceBalancer(service, object)
+	case Service:
+		err = r.addService(ctx, b, roots[0])
 	default:
-		return r.gatewayBalancer(ctx, resource, false)
+		err = r.addGateways(ctx, b, roots)
 	}
+	if !unasked && !slices.ContainsFunc(b.Members, func(m *Member) bool { return m.Asks() }) {
+		return &Balancer{}, err
+	}
+	return b, err
 }
 
-// Inspect is Balancer for a caller that writes nothing. It also returns a Gateway that has no configuration, and so works by discovery.
-func (r *Reader) Inspect(ctx context.Context, resource *Resource) (*Balancer, error) {
-	if resource.Kind == Gateway {
-		return r.gatewayBalancer(ctx, resource, true)
-	}
-	return r.Balancer(ctx, resource)
-}
-
-// Attached returns the ARNs that we have given to the load balancer of an Ingress, a Service or a Gateway.
-// It is cheaper than Balancer, and fails only if the Resource makes no AWS load balancer.
-func (r *Reader) Attached(ctx context.Context, resource *Resource) ([]string, error) {
-	var err error
-	switch object := resource.Object.(type) {
-	case *networkingv1.Ingress:
-		if service, err := r.ServiceOf(ctx, resource); service != nil || err != nil {
-			return nil, err
-		}
-		var classes albClasses
-		if classes, err = r.albClasses(ctx); err == nil {
-			_, err = classes.of(object)
-		}
-	case *corev1.Service:
-		_, err = serviceBalancer(resource, object)
-	default:
-		if _, err := r.awsGatewayClass(ctx, resource); err != nil {
-			return nil, err
-		}
-		config, err := r.getOptional(ctx, r.configs, resource.configKey())
-		if config == nil {
-			return nil, err
-		}
-		return AttachedARNs(config), nil
-	}
-	return AttachedARNs(resource.Object), err
-}
-
-// AssumedBalancer returns the load balancer of a Resource, on the assumption that its class makes one.
-// It is for a reader that has no right to read classes or configurations, so a Gateway's has no ARNs.
+// AssumedBalancer returns the load balancer of an Ingress or a Service, on the assumption that its class makes one.
+// It is for a reader that has no right to read classes.
 func (r *Resource) AssumedBalancer() *Balancer {
-	b := r.annotatedBalancer(arnsField(r.Object), Application)
-	if r.Kind == Gateway {
-		b.Listeners = r.Listeners
-	}
+	b := &Balancer{byKey: map[Key]*Member{}}
+	listenOn(b.addAnnotatedList(b.addMember(r), plan.Application), "", nil)
 	return b
 }
 
-func newBalancer(target client.Object) *Balancer {
-	return &Balancer{Target: target, Attached: AttachedARNs(target), Owners: map[Key]*Resource{}, PortsPerListener: 1}
-}
-
-// annotatedBalancer returns the Balancer of a Resource that takes its ARNs in an annotation.
-func (r *Resource) annotatedBalancer(key string, balancerType Type) *Balancer {
-	annotations := r.Object.GetAnnotations()
-	b := newBalancer(r.Object)
-	b.Type, b.Attach, b.Quota, b.OwnARNs = balancerType, r.Attach, r.Quota, r.OwnARNs
-	b.Borrowed = annotations[v1alpha1.BorrowedARNAnnotation]
-	b.Owners[r.Key] = r
-	b.Listeners = []Listener{{Needs: r.Needs(), ARNs: ARNsIn(r.Object)}}
-	_, hasOwnARNs := annotations[v1alpha1.OwnARNsAnnotation]
-	b.noteOtherManager(fmt.Sprintf("In your manifest, rename %s to %s, even if it is empty.", key, v1alpha1.OwnARNsAnnotation), hasOwnARNs)
-	return b
-}
-
-func (b *Balancer) warn(reason, message string) {
-	b.Warnings = append(b.Warnings, reconcileerr.Blocked(reason, message))
-}
-
-// ARNs returns the certificates of all listeners.
-func (b *Balancer) ARNs() []string {
-	var arns []string
-	for _, listener := range b.Listeners {
-		arns = append(arns, listener.ARNs...)
+// roots returns the Ingresses, the Service or the Gateways that a key stands for. It leaves out the hosts of an Ingress.
+func (r *Reader) roots(ctx context.Context, key Key) ([]*Resource, error) {
+	switch key.Kind {
+	case ingressGroup:
+		return r.groupMembers(ctx, key.Name)
+	case configKind:
+		return r.gatewaysWith(ctx, usesConfigKey(key.objectKey()))
 	}
-	return distinct(arns)
+	resource, err := r.get(ctx, key)
+	if resource == nil || resource.BalancerKey() != key {
+		return nil, err
+	}
+	return []*Resource{resource}, nil
 }
 
-// Needs returns the needs of all listeners.
-func (b *Balancer) Needs() []Need { return needsOf(b.Listeners) }
+// Member returns nil if the object is not a member.
+func (b *Balancer) Member(key Key) *Member { return b.byKey[key] }
 
-// ARNsIn returns the certificates that an Ingress, a Service or a LoadBalancerConfiguration names.
-func ARNsIn(object client.Object) []string {
-	config, isUnstructured := object.(*unstructured.Unstructured)
-	switch field := arnsField(object); {
-	case field == "":
-		return nil
-	case !isUnstructured:
-		return annotation.List(object.GetAnnotations()[field])
+// addMember returns the Member of a Resource. The Resource's parents must be members already.
+func (b *Balancer) addMember(resource *Resource) *Member {
+	m := b.byKey[resource.Key]
+	if m == nil {
+		_, byCertManager := resource.CertManagerIssuer()
+		m = &Member{Resource: resource, Owner: &plan.Owner{
+			Name: resource.String(), Namespace: resource.Namespace, Created: resource.created, Agent: resource.Agent, ByCertManager: byCertManager,
+		}}
+		b.byKey[resource.Key], b.Members = m, append(b.Members, m)
 	}
-	var arns []string
-	for _, entry := range specOf[configSpec](config).ListenerConfigurations {
-		arns = append(arns, entry.arns()...)
+	for _, parent := range resource.Parents {
+		m.Owner.Parents = append(m.Owner.Parents, b.byKey[parent.Key].Owner)
 	}
-	return arns
+	if len(resource.Parents) == 0 {
+		b.Model.Quota = max(b.Model.Quota, resource.Quota)
+	}
+	return m
 }
 
-// AttachedARNs returns the ARNs that an object says we have written.
-func AttachedARNs(object client.Object) []string {
-	return annotation.List(object.GetAnnotations()[v1alpha1.AttachedARNsAnnotation])
+// refuse records why a member has no load balancer that we can serve. It returns any other error as it is.
+func (m *Member) refuse(err error) error {
+	refusal, explained := errors.AsType[*reconcileerr.Error](err)
+	if !explained {
+		return err
+	}
+	m.Faults = append(m.Faults, refusal)
+	return nil
 }
 
-// Updated returns a copy of the Target with the assigned ARNs, or nil if the Target needs no change.
-// An empty list removes its field, because LBC fails on an empty ARN in a configuration.
-func (b *Balancer) Updated(assignment Assignment) (client.Object, error) {
-	updated, ok := b.Target.DeepCopyObject().(client.Object)
-	if !ok {
-		return nil, fmt.Errorf("%T cannot be copied", b.Target)
+func (m *Member) hosts(needs []Need) []*plan.Host {
+	hosts := make([]*plan.Host, len(needs))
+	for i, need := range needs {
+		hosts[i] = &plan.Host{Owner: m.Owner, Name: need.Host, Secret: plan.Secret(need.Secret)}
 	}
-	if config, isConfig := updated.(*unstructured.Unstructured); isConfig {
-		if err := setConfigSpec(config, b.template, assignment.Listeners); err != nil {
-			return nil, err
+	return hosts
+}
+
+// addAnnotatedList adds the list of an Ingress or a Service, with no listeners yet.
+func (b *Balancer) addAnnotatedList(m *Member, balancerType plan.Type) *plan.List {
+	list := &plan.List{
+		Owner: m.Owner, Mode: m.Attach, Type: balancerType, Hosts: m.hosts(m.Needs()),
+		ARNs: ARNsIn(m.Object), Attached: AttachedARNs(m.Object), Borrowed: borrowedARN(m.Object), Own: m.OwnARNs,
+	}
+	b.Model.Lists, b.Targets = append(b.Model.Lists, list), append(b.Targets, newAnnotationTarget(m, list))
+	return list
+}
+
+// listenOn gives a list its listeners. A list with no port gets one that nobody shares, since its ARNs are written all the same.
+func listenOn(list *plan.List, address string, ports []int) {
+	for _, port := range ports {
+		list.Listeners = append(list.Listeners, plan.Listener{Port: port, Address: address})
+	}
+	if len(ports) == 0 {
+		list.Listeners = []plan.Listener{{Balancer: list.Owner.Name}}
+	}
+}
+
+// address returns the DNS name of the load balancer in the status of an Ingress, a Service or a Gateway, or "".
+func (r *Resource) address() string {
+	switch object := r.Object.(type) {
+	case *networkingv1.Ingress:
+		if all := object.Status.LoadBalancer.Ingress; len(all) > 0 {
+			return all[0].Hostname
 		}
-	} else if arns := assignment.Listeners[0].ARNs; !slices.Equal(arns, b.Listeners[0].ARNs) {
-		setAnnotation(updated, arnsField(updated), strings.Join(arns, ","))
+	case *corev1.Service:
+		if all := object.Status.LoadBalancer.Ingress; len(all) > 0 {
+			return all[0].Hostname
+		}
 	}
-	if !slices.Equal(assignment.Attached, AttachedARNs(updated)) {
-		setAnnotation(updated, v1alpha1.AttachedARNsAnnotation, strings.Join(assignment.Attached, ","))
-	}
-	setAnnotation(updated, v1alpha1.BorrowedARNAnnotation, assignment.Borrowed)
-	otherManager := b.otherManager
-	if len(assignment.Attached) == 0 {
-		otherManager = ""
-	}
-	setAnnotation(updated, v1alpha1.AlsoAppliedByAnnotation, otherManager)
-	if b.ownerReferences != nil {
-		updated.SetOwnerReferences(b.ownerReferences)
-	}
-	if b.Target.GetResourceVersion() != "" && equality.Semantic.DeepEqual(updated, b.Target) {
-		return nil, nil
-	}
-	return updated, nil
+	return gatewayAddress(r.Object)
 }

@@ -4,45 +4,38 @@ import (
 	"context"
 	"fmt"
 	"slices"
+	"strings"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/aws-acm-issuer/aws-acm-issuer/api/v1alpha1"
+	"github.com/aws-acm-issuer/aws-acm-issuer/internal/loadbalancer/plan"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/reconcileerr"
 )
 
-// configBalancer returns a Gateway's Balancer, with its Target but no listeners yet.
-// The Target is the user's configuration, or with base-configuration a copy that we own.
-func (r *Reader) configBalancer(ctx context.Context, gateway *Resource, sharers []*Resource) (*Balancer, error) {
-	key := gateway.configKey()
-	config, err := r.getOptional(ctx, r.configs, key)
+// configTarget returns the Target of the Gateways that share a configuration, with no lists yet.
+// It is the user's configuration, or with base-configuration a copy that we own.
+func (r *Reader) configTarget(ctx context.Context, lead *Member, sharers []*Resource) (*Target, error) {
+	config, err := r.getOptional(ctx, r.configs, lead.configKey())
 	if err != nil {
 		return nil, err
 	}
-	index := slices.IndexFunc(sharers, func(sharer *Resource) bool { return sharer.BaseConfiguration != "" })
-	if index >= 0 {
-		return r.copyBalancer(ctx, sharers[index], sharers, config)
+	if index := slices.IndexFunc(sharers, func(sharer *Resource) bool { return sharer.BaseConfiguration != "" }); index >= 0 {
+		return r.copyTarget(ctx, lead, sharers[index], sharers, config)
 	}
 	if config == nil {
 		return nil, reconcileerr.Blocked(reconcileerr.ReasonNoLoadBalancerConfiguration, fmt.Sprintf("The ARNs of a Gateway go into a %s (%s), and this one refers to none that exists. "+
 			"Create one in this namespace, and name it in spec.infrastructure.parametersRef.", configKind, configGroup))
 	}
-	b := newConfigBalancer(config, config)
-	b.noteOtherManager(fmt.Sprintf("In your manifest, rename that %s, put its new name in the Gateway's annotation %s, and give parametersRef a name that is not in use.", configKind, v1alpha1.BaseConfigurationAnnotation), false)
-	return b, nil
+	t := &Target{Object: config, Member: lead, template: config}
+	t.noteOtherManager(fmt.Sprintf("In your manifest, rename that %s, put its new name in the Gateway's annotation %s, and give parametersRef a name that is not in use.", configKind, v1alpha1.BaseConfigurationAnnotation), false)
+	return t, nil
 }
 
-func newConfigBalancer(target, template *unstructured.Unstructured) *Balancer {
-	b := newBalancer(target)
-	b.template = template
-	b.WithoutARN = byDiscovery
-	return b
-}
-
-// copyBalancer returns the Balancer of a Gateway with base-configuration. config is nil if the copy does not exist yet.
-func (r *Reader) copyBalancer(ctx context.Context, gateway *Resource, sharers []*Resource, config *unstructured.Unstructured) (*Balancer, error) {
+// copyTarget returns the Target of a Gateway with base-configuration. config is nil if the copy does not exist yet.
+func (r *Reader) copyTarget(ctx context.Context, lead *Member, gateway *Resource, sharers []*Resource, config *unstructured.Unstructured) (*Target, error) {
 	key := gateway.configKey()
 	if key.Name == "" || key.Name == gateway.BaseConfiguration {
 		return nil, reconcileerr.Blocked(reconcileerr.ReasonNoLoadBalancerConfiguration, fmt.Sprintf(
@@ -54,7 +47,7 @@ func (r *Reader) copyBalancer(ctx context.Context, gateway *Resource, sharers []
 		return nil, err
 	}
 	if base == nil {
-		return nil, reconcileerr.Blocked(reconcileerr.ReasonNoLoadBalancerConfiguration, fmt.Sprintf(
+		return nil, reconcileerr.Retrying(reconcileerr.ReasonNoLoadBalancerConfiguration, fmt.Sprintf(
 			"There is no %s %s in this namespace. Create it, or correct %s.", configKind, gateway.BaseConfiguration, v1alpha1.BaseConfigurationAnnotation))
 	}
 	if config == nil {
@@ -65,13 +58,13 @@ func (r *Reader) copyBalancer(ctx context.Context, gateway *Resource, sharers []
 			"The %s %s was not created by the controller, so it is not overwritten with a copy of %s. Give spec.infrastructure.parametersRef a name that is not in use.",
 			configKind, key.Name, base.GetName()))
 	}
-	b := newConfigBalancer(config, base)
+	t := &Target{Object: config, Member: lead, template: base}
 	for _, sharer := range sharers {
-		b.ownerReferences = append(b.ownerReferences, metav1.OwnerReference{
+		t.ownerReferences = append(t.ownerReferences, metav1.OwnerReference{
 			APIVersion: Gateway.APIVersion(), Kind: string(Gateway), Name: sharer.Name, UID: sharer.Object.GetUID(),
 		})
 	}
-	return b, nil
+	return t, nil
 }
 
 // newCopy starts with the ARNs that we once wrote into the base, so that a move to base-configuration leaves no gap.
@@ -85,28 +78,60 @@ func newCopy(base *unstructured.Unstructured, name string, gateway *Resource) *u
 	return config
 }
 
-// addConfiguredARNs gives each listener its current ARNs: the user's from the template, and ours from the Target.
-func (b *Balancer) addConfiguredARNs() {
-	target, _ := b.Target.(*unstructured.Unstructured)
-	targetSpec, templateSpec := specOf[configSpec](target), specOf[configSpec](b.template)
-	declared := len(b.Listeners)
-	for _, entry := range slices.Concat(targetSpec.ListenerConfigurations, templateSpec.ListenerConfigurations) {
+// configList returns the list for a protocol and port, such as HTTPS:443. It adds the list if it is missing.
+func (b *Balancer) configList(t *Target, name string) *plan.List {
+	if index := slices.IndexFunc(t.Lists, func(list *plan.List) bool { return list.Name == name }); index >= 0 {
+		return t.Lists[index]
+	}
+	list := &plan.List{Owner: t.Member.Owner, Name: name, Mode: t.Member.Attach, Type: plan.Application, WithoutARN: byDiscovery}
+	if strings.HasPrefix(name, "TLS:") {
+		list.Type, list.HostsUnknown = plan.Network, true
+	}
+	t.Lists, b.Model.Lists = append(t.Lists, list), append(b.Model.Lists, list)
+	return list
+}
+
+// addConfiguredARNs gives each list its ARNs: the user's from the template, and ours from the Object.
+func (b *Balancer) addConfiguredARNs(t *Target) {
+	object, _ := t.Object.(*unstructured.Unstructured)
+	objectSpec, templateSpec := specOf[configSpec](object), specOf[configSpec](t.template)
+	declared := len(t.Lists)
+	for _, entry := range slices.Concat(objectSpec.ListenerConfigurations, templateSpec.ListenerConfigurations) {
 		if len(entry.arns()) > 0 {
-			addNeeds(&b.Listeners, entry.text(portField), nil)
+			b.configList(t, entry.text(portField))
 		}
 	}
-	for i := range b.Listeners {
-		listener := &b.Listeners[i]
-		listener.Removed = i >= declared
-		listener.ARNs = targetSpec.entry(listener.Name).arns()
-		if target != b.template {
-			users := withoutAttached(templateSpec.entry(listener.Name).arns(), b.template)
-			ours := slices.DeleteFunc(listener.ARNs, func(arn string) bool { return !slices.Contains(b.Attached, arn) })
-			listener.ARNs = distinct(slices.Concat(users, ours))
+	attached := AttachedARNs(object)
+	if object != t.template {
+		attached = without(attached, without(ARNsIn(t.template), AttachedARNs(t.template)))
+	}
+	for i, list := range t.Lists {
+		list.ARNs, list.Attached = objectSpec.entry(list.Name).arns(), attached
+		if object != t.template {
+			users := without(templateSpec.entry(list.Name).arns(), AttachedARNs(t.template))
+			list.ARNs = distinct(slices.Concat(users, without(list.ARNs, without(list.ARNs, attached))))
+		}
+		if i >= declared {
+			// No Gateway has this listener any more.
+			list.Mode = min(list.Mode, plan.Detach)
+		}
+		if len(list.Listeners) == 0 {
+			list.Listeners = []plan.Listener{{Balancer: list.Name}}
+		}
+		if len(list.ARNs) == 0 && list.WithoutARN == byDiscovery {
+			b.addGatewaySearch(list)
 		}
 	}
-	if target != b.template {
-		users := withoutAttached(ARNsIn(b.template), b.template)
-		b.Attached = slices.DeleteFunc(b.Attached, func(arn string) bool { return slices.Contains(users, arn) })
+}
+
+func (b *Balancer) addGatewaySearch(list *plan.List) {
+	search := Search{List: list, Deployed: slices.ContainsFunc(list.Listeners, func(listener plan.Listener) bool { return listener.Address != "" })}
+	for _, host := range list.Hosts {
+		search.Hosts = append(search.Hosts, host.Name)
 	}
+	list.Discovery, b.Searches = &plan.Discovery{}, append(b.Searches, search)
+}
+
+func without(arns, others []string) []string {
+	return slices.DeleteFunc(slices.Clone(arns), func(arn string) bool { return slices.Contains(others, arn) })
 }

@@ -99,12 +99,12 @@ func (r *Reader) children(ctx context.Context, kind *optionalKind, parents ...*R
 	var children []*Resource
 	seen := map[Key]bool{}
 	for _, parent := range parents {
-		objects, err := r.list(ctx, childOfKey(parent.Key), kind.lists()...)
+		found, err := r.find(ctx, childOfKey(parent.Key), kind.lists()...)
 		if err != nil {
 			return nil, err
 		}
-		for _, object := range objects {
-			if child := Parse(object, false); !seen[child.Key] && object.GetDeletionTimestamp() == nil {
+		for _, child := range found {
+			if !seen[child.Key] {
 				seen[child.Key] = true
 				children = append(children, child)
 			}

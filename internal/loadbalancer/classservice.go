@@ -1,17 +1,16 @@
 package loadbalancer
 
 import (
-	"cmp"
 	"context"
 	"fmt"
 	"slices"
 	"strings"
 
-	corev1 "k8s.io/api/core/v1"
 	networkingv1 "k8s.io/api/networking/v1"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/aws-acm-issuer/aws-acm-issuer/api/v1alpha1"
+	"github.com/aws-acm-issuer/aws-acm-issuer/internal/loadbalancer/plan"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/reconcileerr"
 )
 
@@ -65,8 +64,8 @@ func (r *Reader) serviceClassOf(ctx context.Context, resource *Resource) (*servi
 	return nil, err
 }
 
-// ServiceOf returns the Service that ends TLS for an Ingress, without the Service's other Ingresses. It returns nil if the
-// class names no Service. The error says why the Service that it names cannot take certificates.
+// ServiceOf returns the Service that ends TLS for an Ingress. It returns nil if the class names no Service.
+// The error says why the Service that it names cannot take certificates.
 func (r *Reader) ServiceOf(ctx context.Context, ingress *Resource) (*Resource, error) {
 	class, err := r.serviceClassOf(ctx, ingress)
 	if class == nil {
@@ -84,18 +83,17 @@ func (r *Reader) ServiceOf(ctx context.Context, ingress *Resource) (*Resource, e
 		return nil, err
 	case service == nil:
 		return nil, refuse(fmt.Sprintf("names the %s, which does not exist in the namespaces that the controller serves. Have an administrator correct it.", class.service))
-	case service.Attach == Detach || service.Attach == Never && service.Invalid:
+	case service.keepsCertificatesOff():
 		return nil, refuse(fmt.Sprintf("names the %s, whose own annotations keep certificates off it. Have its owner correct them.", class.service))
 	}
-	object, _ := service.Object.(*corev1.Service)
-	if _, err := serviceBalancer(service, object); err != nil {
+	if _, _, err := serviceType(service); err != nil {
 		return nil, refuse(fmt.Sprintf("names the %s. %v", class.service, err))
 	}
 	return service, nil
 }
 
 // ingressesBehind returns the Ingresses that ask for certificates and whose class names the Service, the oldest first.
-func (r *Reader) ingressesBehind(ctx context.Context, service Key, parse func(client.Object, bool) *Resource) (ingresses []*Resource, _ error) {
+func (r *Reader) ingressesBehind(ctx context.Context, service Key) (ingresses []*Resource, _ error) {
 	classes, err := r.serviceClasses(ctx)
 	if err != nil {
 		return nil, err
@@ -110,53 +108,17 @@ func (r *Reader) ingressesBehind(ctx context.Context, service Key, parse func(cl
 		}
 	}
 	for _, name := range distinct(names) {
-		found, err := r.parseList(ctx, askingKey(name), []client.ObjectList{&networkingv1.IngressList{}}, parse)
+		found, err := r.find(ctx, askingKey(name), &networkingv1.IngressList{})
 		if err != nil {
 			return nil, err
 		}
 		ingresses = append(ingresses, found...)
 	}
-	ingresses = slices.DeleteFunc(ingresses, func(ingress *Resource) bool { return ingress.Object.GetDeletionTimestamp() != nil })
-	slices.SortStableFunc(ingresses, func(a, b *Resource) int {
-		return cmp.Compare(a.Object.GetCreationTimestamp().Unix(), b.Object.GetCreationTimestamp().Unix())
-	})
-	return ingresses, nil
+	return oldestFirst(ingresses), nil
 }
 
 // asksService reports whether an Ingress wants its certificates on the Service that its class may name.
 // An Ingress with a mistake in an annotation counts, so that the mistake takes nothing off.
 func (r *Resource) asksService() bool {
-	return r.Kind == Ingress && !r.Agent && (r.Attach > Detach || r.Attach == Never && r.Invalid)
-}
-
-// WithIngresses returns a Service with the Ingresses that it ends TLS for. It returns any other Resource as it is.
-//
-// Such a Service needs no annotation of its own. No Ingress may hold up the others, so it does not wait until all hosts are covered.
-func (r *Reader) WithIngresses(ctx context.Context, service *Resource) (*Resource, error) {
-	if service.Kind != Service || len(service.ingresses) > 0 || service.Attach == Detach || service.Attach == Never && service.Invalid {
-		return service, nil
-	}
-	ingresses, err := r.ingressesBehind(ctx, service.Key, Parse)
-	if len(ingresses) == 0 {
-		return service, err
-	}
-	with := *service
-	with.Attach, with.ingresses = Always, ingresses
-	annotations := service.Object.GetAnnotations()
-	if !slices.ContainsFunc(requestAnnotations(Service), func(key string) bool { return strings.TrimSpace(annotations[key]) != "" }) {
-		// The hosts that external-dns reads here are the ingress controller's own, and nobody has asked for certificates for them.
-		with.Listeners = nil
-	}
-	for _, ingress := range ingresses {
-		ingress.Parents = []*Resource{&with}
-	}
-	return &with, nil
-}
-
-// addIngresses adds the needs of a Service's Ingresses after the Service's own. An Ingress's own ARNs are not added: they could be anyone's.
-func (b *Balancer) addIngresses(ingresses []*Resource) {
-	for _, ingress := range ingresses {
-		b.Owners[ingress.Key] = ingress
-		b.Listeners[0].Needs = append(b.Listeners[0].Needs, ingress.Needs()...)
-	}
+	return r.Kind == Ingress && !r.Agent && r.Asks() && r.Attach != plan.Detach
 }

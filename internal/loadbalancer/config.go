@@ -10,6 +10,7 @@ import (
 	utiljson "k8s.io/apimachinery/pkg/util/json"
 
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/annotation"
+	"github.com/aws-acm-issuer/aws-acm-issuer/internal/loadbalancer/plan"
 )
 
 const (
@@ -85,27 +86,28 @@ func encode[T string | []string | []configEntry](value T) json.RawMessage {
 }
 
 // setListenerARNs gives the listeners their ARNs. An entry that is left with nothing to say is removed: it would hide the GatewayClass's entry.
-func (s *configSpec) setListenerARNs(listeners []Listener) {
-	for _, listener := range listeners {
-		entry := s.entry(listener.Name)
-		if slices.Equal(entry.arns(), listener.ARNs) {
+func (s *configSpec) setListenerARNs(assignments []*plan.Assignment) {
+	for _, a := range assignments {
+		name := a.List.Name
+		entry := s.entry(name)
+		if slices.Equal(entry.arns(), a.ARNs) {
 			continue
 		}
 		if entry == nil {
-			entry = configEntry{portField: encode(listener.Name)}
+			entry = configEntry{portField: encode(name)}
 			s.ListenerConfigurations = append(s.ListenerConfigurations, entry)
 		}
-		entry.setARNs(listener.ARNs)
+		entry.setARNs(a.ARNs)
 		if len(entry.withoutDefaults()) == 1 {
-			s.ListenerConfigurations = slices.DeleteFunc(s.ListenerConfigurations, func(e configEntry) bool { return e.text(portField) == listener.Name })
+			s.ListenerConfigurations = slices.DeleteFunc(s.ListenerConfigurations, func(e configEntry) bool { return e.text(portField) == name })
 		}
 	}
 }
 
 // setConfigSpec gives a configuration the spec of the template, with the listeners' ARNs. The template can be the configuration itself.
-func setConfigSpec(config, template *unstructured.Unstructured, listeners []Listener) error {
+func setConfigSpec(config, template *unstructured.Unstructured, assignments []*plan.Assignment) error {
 	entries := specOf[configSpec](template)
-	entries.setListenerARNs(listeners)
+	entries.setListenerARNs(assignments)
 	current := specOf[configSpec](config).ListenerConfigurations
 	sameEntry := func(a, b configEntry) bool {
 		return maps.EqualFunc(a.withoutDefaults(), b.withoutDefaults(), slices.Equal[json.RawMessage])

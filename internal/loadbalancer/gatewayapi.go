@@ -3,8 +3,8 @@ package loadbalancer
 import (
 	"cmp"
 	"encoding/json"
-	"fmt"
 	"slices"
+	"strconv"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
@@ -68,7 +68,7 @@ func (l gatewayListener) terminatesTLS() bool {
 }
 
 // protocolPort returns the name under which a LoadBalancerConfiguration lists the listener.
-func (l gatewayListener) protocolPort() string { return fmt.Sprintf("%s:%d", l.Protocol, l.Port) }
+func (l gatewayListener) protocolPort() string { return l.Protocol + ":" + strconv.Itoa(l.Port) }
 
 func (r reference) isConfig() bool { return r.Group == configGroup && r.Kind == configKind }
 
@@ -76,7 +76,7 @@ func (r *Resource) readGatewayAPI(object *unstructured.Unstructured) {
 	r.spec = specOf[gatewayAPISpec](object)
 	for _, listener := range r.spec.Listeners {
 		if listener.terminatesTLS() {
-			addNeeds(&r.Listeners, listener.protocolPort(), r.listenerNeeds(listener))
+			addNeeds(&r.Listeners, listener, r.listenerNeeds(listener))
 		}
 	}
 }
@@ -87,7 +87,7 @@ func (r *Resource) listenerNeeds(listener gatewayListener) []Need {
 	var needs []Need
 	for _, ref := range listener.TLS.CertificateRefs {
 		if ref.Group == "" && cmp.Or(ref.Kind, "Secret") == "Secret" {
-			needs = append(needs, Need{Owner: r.Key, Host: host, Secret: client.ObjectKey{Namespace: cmp.Or(ref.Namespace, r.Namespace), Name: ref.Name}})
+			needs = append(needs, Need{Host: host, Secret: client.ObjectKey{Namespace: cmp.Or(ref.Namespace, r.Namespace), Name: ref.Name}})
 		}
 	}
 	if len(needs) == 0 && host != "" {
@@ -96,20 +96,30 @@ func (r *Resource) listenerNeeds(listener gatewayListener) []Need {
 	return r.withoutExcluded(needs)
 }
 
-// addNeeds adds needs to the listener with this name, which it creates if it is missing. It returns the listener.
-func addNeeds(listeners *[]Listener, name string, needs []Need) *Listener {
+// addNeeds adds needs to the Listener for a protocol and port, which it creates if it is missing.
+func addNeeds(listeners *[]Listener, to gatewayListener, needs []Need) {
+	name := to.protocolPort()
 	index := slices.IndexFunc(*listeners, func(l Listener) bool { return l.Name == name })
 	if index < 0 {
-		index = len(*listeners)
-		*listeners = append(*listeners, Listener{Name: name})
+		*listeners = append(*listeners, Listener{Name: name, Port: to.Port, Needs: needs})
+	} else {
+		(*listeners)[index].Needs = distinct(slices.Concat((*listeners)[index].Needs, needs))
 	}
-	listener := &(*listeners)[index]
-	for _, need := range needs {
-		if !slices.Contains(listener.Needs, need) {
-			listener.Needs = append(listener.Needs, need)
-		}
+}
+
+// gatewayAddress returns the first address in a Gateway's status, or "".
+func gatewayAddress(object client.Object) string {
+	gateway, ok := object.(*unstructured.Unstructured)
+	if !ok {
+		return ""
 	}
-	return listener
+	addresses, _, _ := unstructured.NestedSlice(gateway.Object, "status", "addresses")
+	if len(addresses) == 0 {
+		return ""
+	}
+	first, _ := addresses[0].(map[string]any)
+	value, _ := first["value"].(string)
+	return value
 }
 
 // configKey returns the LoadBalancerConfiguration that a Gateway refers to. It has no name if there is none.

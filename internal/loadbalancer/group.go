@@ -3,116 +3,65 @@ package loadbalancer
 import (
 	"cmp"
 	"context"
+	"fmt"
 	"slices"
 	"strconv"
 
 	networkingv1 "k8s.io/api/networking/v1"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
-	"github.com/aws-acm-issuer/aws-acm-issuer/api/v1alpha1"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/dnsname"
+	"github.com/aws-acm-issuer/aws-acm-issuer/internal/loadbalancer/plan"
+	"github.com/aws-acm-issuer/aws-acm-issuer/internal/reconcileerr"
 )
 
-const groupOrderAnnotation = "alb.ingress.kubernetes.io/group.order"
+const (
+	// ingressGroup is the kind of the key of Ingresses that share a load balancer.
+	ingressGroup Kind = "IngressGroup"
 
-// Group is an IngressGroup: Ingresses that share one load balancer. LBC builds it as a whole, so one faulty member stops all updates.
-type Group struct {
-	Self Member
-	// Others are the other members that serve HTTPS, in LBC's order.
-	Others []Member
-}
+	groupOrderAnnotation = "alb.ingress.kubernetes.io/group.order"
+)
 
-// Member is an Ingress of a Group.
-type Member struct {
-	Key
-	// Hosts are those for which LBC looks for certificates when the member has no ARN.
-	Hosts []string
-	// ARNs leaves out an ARN that the member has only borrowed.
-	ARNs []string
-	// Borrows is set while the member has a borrowed ARN. LBC discovers no certificate for it then.
-	Borrows bool
-	// HTTPSPorts are those in listen-ports.
-	HTTPSPorts []int
-	// Deployed is set once LBC has given the member an address.
-	Deployed bool
-}
-
-func memberOf(ingress *networkingv1.Ingress) Member {
-	hosts := ruleHosts(ingress)
-	for _, entry := range ingress.Spec.TLS {
-		hosts = append(hosts, entry.Hosts...)
-	}
-	borrowed := ingress.Annotations[v1alpha1.BorrowedARNAnnotation]
-	ports, _ := httpsPorts(ingress)
-	return Member{
-		Key:        Key{Kind: Ingress, Namespace: ingress.Namespace, Name: ingress.Name},
-		Hosts:      dnsname.Set(hosts...),
-		ARNs:       slices.DeleteFunc(ARNsIn(ingress), func(arn string) bool { return arn == borrowed }),
-		Borrows:    slices.Contains(ARNsIn(ingress), borrowed),
-		HTTPSPorts: ports,
-		Deployed:   len(ingress.Status.LoadBalancer.Ingress) > 0,
-	}
-}
-
-// ARNs returns the certificates of the other members. A nil Group has none.
-func (g *Group) ARNs() []string {
-	if g == nil {
-		return nil
-	}
-	var arns []string
-	for _, member := range g.Others {
-		arns = append(arns, member.ARNs...)
-	}
-	return distinct(arns)
-}
-
-// listensOn reports whether another member opens an HTTPS port.
-func (g *Group) listensOn(port int) bool {
-	return g != nil && slices.ContainsFunc(g.Others, func(member Member) bool {
-		byDefault := len(member.HTTPSPorts) == 0 && len(member.ARNs) > 0 && port == defaultHTTPSPort
-		return byDefault || slices.Contains(member.HTTPSPorts, port)
-	})
-}
-
-// mayServeHTTPS reports whether an Ingress matters to the certificates of its group. Only such Ingresses are indexed by group.
-func mayServeHTTPS(ingress *networkingv1.Ingress) bool {
-	return ingress.Annotations[IngressARNsAnnotation] != "" || ingress.Annotations[listenPortsAnnotation] != ""
-}
-
-func (r *Reader) group(ctx context.Context, classes albClasses, name string, self *networkingv1.Ingress) (*Group, error) {
-	ingresses, err := r.groupMembers(ctx, classes, name)
-	group := &Group{Self: memberOf(self)}
-	for _, ingress := range ingresses {
-		if member := memberOf(ingress); member.Key != group.Self.Key && ingress.DeletionTimestamp == nil {
-			group.Others = append(group.Others, member)
+// keyOfIngress returns the key of the Service that ends TLS for an Ingress, or of its group, or else its own.
+func (r *Reader) keyOfIngress(ctx context.Context, resource *Resource, ingress *networkingv1.Ingress) (Key, error) {
+	if class, err := r.serviceClassOf(ctx, resource); class != nil || err != nil {
+		if err == nil && class.service.Name != "" && resource.asksService() {
+			return class.service, nil
 		}
+		return resource.Key, err
 	}
-	return group, err
+	classes, err := r.albClasses(ctx)
+	if class, notALB := classes.of(ingress); notALB == nil && class.groupOf(ingress) != "" {
+		return Key{Kind: ingressGroup, Name: class.groupOf(ingress)}, nil
+	}
+	return resource.Key, err
 }
 
-// groupMembers returns the Ingresses of a group that may serve HTTPS, in LBC's order. They must not be changed.
-func (r *Reader) groupMembers(ctx context.Context, classes albClasses, name string) ([]*networkingv1.Ingress, error) {
-	var members []*networkingv1.Ingress
+// groupMembers returns the Ingresses of a group that matter to its certificates, in LBC's order.
+func (r *Reader) groupMembers(ctx context.Context, name string) (members []*Resource, _ error) {
+	classes, err := r.albClasses(ctx)
+	if err != nil {
+		return nil, err
+	}
 	for _, key := range classes.groupKeys(name) {
-		var list networkingv1.IngressList
-		if err := r.cache.List(ctx, &list, key.selector(), client.UnsafeDisableDeepCopy); err != nil {
+		found, err := r.find(ctx, key, &networkingv1.IngressList{})
+		if err != nil {
 			return nil, err
 		}
-		for i := range list.Items {
-			ingress := &list.Items[i]
-			if class, err := classes.of(ingress); err == nil && class.groupOf(ingress) == name {
-				members = append(members, ingress)
-			}
-		}
+		members = append(members, found...)
 	}
-	slices.SortFunc(members, byGroupOrder)
-	return slices.CompactFunc(members, func(a, b *networkingv1.Ingress) bool { return byGroupOrder(a, b) == 0 }), nil
-}
-
-func byGroupOrder(a, b *networkingv1.Ingress) int {
-	orderA, _ := strconv.Atoi(a.Annotations[groupOrderAnnotation])
-	orderB, _ := strconv.Atoi(b.Annotations[groupOrderAnnotation])
-	return cmp.Or(cmp.Compare(orderA, orderB), cmp.Compare(a.Namespace+"/"+a.Name, b.Namespace+"/"+b.Name))
+	members = slices.DeleteFunc(members, func(member *Resource) bool {
+		class, err := classes.of(member.ingress())
+		return err != nil || class.groupOf(member.ingress()) != name
+	})
+	order := func(member *Resource) int {
+		n, _ := strconv.Atoi(member.Object.GetAnnotations()[groupOrderAnnotation])
+		return n
+	}
+	slices.SortFunc(members, func(a, b *Resource) int {
+		return cmp.Or(order(a)-order(b), cmp.Compare(a.Namespace+"/"+a.Name, b.Namespace+"/"+b.Name))
+	})
+	return slices.CompactFunc(members, func(a, b *Resource) bool { return a.Key == b.Key }), nil
 }
 
 // groupKeys returns the index keys that find every member of a group. They can find other Ingresses too.
@@ -130,28 +79,97 @@ func (all albClasses) groupKeys(group string) []IndexKey {
 	return keys
 }
 
-// waitingMembers returns the members of an Ingress's group that have no ARN of their own. They depend on the group's default certificate.
-func (r *Reader) waitingMembers(ctx context.Context, ingress *networkingv1.Ingress) ([]Key, error) {
-	if !mayServeHTTPS(ingress) {
-		return nil, nil
+// addIngresses adds the members of a group, or one Ingress that is in none.
+func (r *Reader) addIngresses(ctx context.Context, b *Balancer, key Key, ingresses []*Resource) error {
+	if key.Kind == Ingress {
+		if done, err := r.addIfElsewhere(ctx, b, ingresses[0]); done || err != nil {
+			return err
+		}
 	}
 	classes, err := r.albClasses(ctx)
 	if err != nil {
+		return err
+	}
+	var address string
+	var open []int
+	for _, resource := range ingresses {
+		address = cmp.Or(address, resource.address())
+		ports, _ := httpsPorts(resource.ingress())
+		if _, listed := resource.Object.GetAnnotations()[listenPortsAnnotation]; !listed && len(ARNsIn(resource.Object)) > 0 {
+			ports = []int{defaultHTTPSPort}
+		}
+		open = append(open, ports...)
+	}
+	for _, resource := range ingresses {
+		resource.readHosts()
+		m, ingress := b.addMember(resource), resource.ingress()
+		class, err := classes.of(ingress)
+		if err != nil {
+			return m.refuse(err)
+		}
+		b.addIngress(m, class, address, open)
+	}
+	return nil
+}
+
+// addIfElsewhere deals with an Ingress that has no load balancer of its own.
+func (r *Reader) addIfElsewhere(ctx context.Context, b *Balancer, resource *Resource) (done bool, _ error) {
+	if _, err := r.ServiceOf(ctx, resource); err != nil {
+		return true, b.addMember(resource).refuse(err)
+	}
+	class, err := r.serviceClassOf(ctx, resource)
+	if class != nil && !resource.asksService() {
+		// Nothing is attached, but its Certificates are made.
+		resource.readHosts()
+		m := b.addMember(resource)
+		b.Model.Lists = append(b.Model.Lists, &plan.List{Owner: m.Owner, Mode: min(resource.Attach, plan.Detach), Hosts: m.hosts(m.Needs())})
+	}
+	if class != nil || err != nil {
+		return true, err
+	}
+	key, err := r.keyOfIngress(ctx, resource, resource.ingress())
+	return key != resource.Key, err
+}
+
+// addIngress takes the load balancer's address, and the HTTPS ports that its Ingresses have open.
+func (b *Balancer) addIngress(m *Member, class albClass, address string, open []int) {
+	ingress := m.ingress()
+	list := b.addAnnotatedList(m, plan.Application)
+	listed, _ := httpsPorts(ingress)
+	listenOn(list, address, m.checkPorts(list, cmp.Or(class.redirectPort, ingress.Annotations[sslRedirectAnnotation]), open))
+	if m.Agent && len(listed) == 0 {
+		list.Mode, b.Targets = plan.Never, b.Targets[:len(b.Targets)-1]
+		m.Faults = append(m.Faults, reconcileerr.Blocked(reconcileerr.ReasonNoHTTPSListener, fmt.Sprintf("Nothing is attached, since %s has no HTTPS port. Add one.", listenPortsAnnotation)))
+	}
+	if class.override != "" {
+		list.Refusal = reconcileerr.Blocked(reconcileerr.ReasonOverridden, class.override)
+	} else if discovers(ingress) {
+		list.Discovery = &plan.Discovery{}
+		b.Searches = append(b.Searches, Search{List: list, Hosts: discoveryHosts(ingress), Deployed: m.address() != ""})
+	}
+}
+
+// discovers reports whether LBC looks in ACM for the certificates of an Ingress.
+func discovers(ingress *networkingv1.Ingress) bool {
+	ports, _ := httpsPorts(ingress)
+	return len(ports) > 0 && len(ARNsIn(ingress)) == 0
+}
+
+func discoveryHosts(ingress *networkingv1.Ingress) []string {
+	hosts := ruleHosts(ingress)
+	for _, entry := range ingress.Spec.TLS {
+		hosts = append(hosts, entry.Hosts...)
+	}
+	return dnsname.Set(hosts...)
+}
+
+// MayDiscover returns the load balancers that could discover a certificate with these names.
+func (r *Reader) MayDiscover(ctx context.Context, names []string) ([]Key, error) {
+	resources, err := r.find(ctx, discoversKey, append([]client.ObjectList{&networkingv1.IngressList{}}, r.gateways.lists()...)...)
+	if err != nil {
 		return nil, err
 	}
-	class, notALB := classes.of(ingress)
-	if notALB != nil || class.groupOf(ingress) == "" {
-		return nil, nil
-	}
-	var waiting []Key
-	for _, key := range classes.groupKeys(class.groupOf(ingress)) {
-		var list networkingv1.IngressList
-		if err := r.cache.List(ctx, &list, waitingKey(key).selector(), client.UnsafeDisableDeepCopy); err != nil {
-			return nil, err
-		}
-		for i := range list.Items {
-			waiting = append(waiting, Key{Kind: Ingress, Namespace: list.Items[i].Namespace, Name: list.Items[i].Name})
-		}
-	}
-	return waiting, nil
+	return r.keysOfAll(ctx, slices.DeleteFunc(resources, func(resource *Resource) bool {
+		return resource.Kind == Ingress && !slices.ContainsFunc(discoveryHosts(resource.ingress()), func(host string) bool { return dnsname.AnyCovers(names, host) })
+	}))
 }

@@ -6,6 +6,7 @@ import (
 
 	"github.com/aws-acm-issuer/aws-acm-issuer/api/v1alpha1"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/dnsname"
+	"github.com/aws-acm-issuer/aws-acm-issuer/internal/loadbalancer/plan"
 )
 
 // dependencyIndex files each object under everything that it depends on, so that a change finds the affected objects without a scan.
@@ -17,6 +18,9 @@ type IndexKey string
 const (
 	// activeKey finds the Ingresses, Services and Gateways that ask us for anything.
 	activeKey IndexKey = "active"
+	// gatewayKey finds all Gateways, and discoversKey adds the Ingresses for which LBC looks in ACM.
+	gatewayKey   IndexKey = "gateway"
+	discoversKey IndexKey = "discovers"
 	// importsKey finds the Resources with an import annotation.
 	importsKey IndexKey = "imports"
 )
@@ -32,19 +36,14 @@ func IssuerKey(ref v1alpha1.IssuerReference) IndexKey { return IndexKey("issuer/
 
 func importKey(secret client.ObjectKey) IndexKey     { return IndexKey("import/" + secret.String()) }
 func usesConfigKey(config client.ObjectKey) IndexKey { return IndexKey("config/" + config.String()) }
-func baseConfigKey(config client.ObjectKey) IndexKey { return IndexKey("base/" + config.String()) }
 func childOfKey(parent Key) IndexKey                 { return IndexKey("parent/" + parent.String()) }
 func childInKey(namespace string) IndexKey           { return IndexKey("namespace/" + namespace) }
 func groupKey(name string) IndexKey                  { return IndexKey("group/" + name) }
 func ingressClassKey(name string) IndexKey           { return IndexKey("ingressclass/" + name) }
-func gatewayClassKey(name string) IndexKey           { return IndexKey("gatewayclass/" + name) }
 func arnKey(arn string) IndexKey                     { return IndexKey("arn/" + arn) }
 
 // askingKey finds the Ingresses of a class that ask us for certificates.
 func askingKey(class string) IndexKey { return "asking/" + ingressClassKey(class) }
-
-// waitingKey narrows a group's key to the members that ask us for certificates and have no ARN of their own.
-func waitingKey(group IndexKey) IndexKey { return "waiting/" + group }
 
 func (k IndexKey) selector() client.MatchingFields {
 	return client.MatchingFields{dependencyIndex: string(k)}
@@ -55,9 +54,12 @@ func indexKeysOf(object client.Object, agentMode bool) []IndexKey {
 	for _, arn := range ARNsIn(object) {
 		keys = append(keys, arnKey(arn))
 	}
-	r := parseIfAsked(object, agentMode)
+	r := parseIntent(object, agentMode)
 	if r == nil {
 		return keys
+	}
+	if r.Asks() {
+		r.readHosts()
 	}
 	for _, arn := range r.OwnARNs {
 		keys = append(keys, arnKey(arn))
@@ -77,7 +79,7 @@ func indexKeysOf(object client.Object, agentMode bool) []IndexKey {
 		keys = append(keys, askingKey(class))
 	}
 	// A child, or a Gateway that shares a configuration, needs certificates even if it has no annotation.
-	if r.Attach != Never || r.Kind.IsChild() || r.configKey().Name != "" {
+	if r.Attach != plan.Never || r.Kind.IsChild() || r.configKey().Name != "" {
 		keys = append(keys, r.certificateKeys()...)
 	}
 	return keys
@@ -86,16 +88,16 @@ func indexKeysOf(object client.Object, agentMode bool) []IndexKey {
 // structureKeys returns the keys of the classes, groups, configurations and parents that the Resource belongs to.
 func (r *Resource) structureKeys() []IndexKey {
 	var keys []IndexKey
-	switch ingress, isIngress := r.Object.(*networkingv1.Ingress); {
-	case isIngress && mayServeHTTPS(ingress):
+	switch ingress := r.ingress(); {
+	case ingress != nil && (r.Asks() || ingress.Annotations[IngressARNsAnnotation] != "" || ingress.Annotations[listenPortsAnnotation] != ""):
+		// Any other Ingress serves no HTTPS, and so does not matter to its group.
 		class, _ := className(ingress)
 		keys = append(keys, ingressClassKey(class), groupKey(ingress.Annotations[groupAnnotation]))
-		if r.Attach != Never && len(memberOf(ingress).ARNs) == 0 {
-			keys = append(keys, waitingKey(keys[0]), waitingKey(keys[1]))
+		if discovers(ingress) {
+			keys = append(keys, discoversKey)
 		}
 	case r.Kind == Gateway:
-		keys = append(keys, gatewayClassKey(r.spec.GatewayClassName), usesConfigKey(r.configKey()),
-			baseConfigKey(client.ObjectKey{Namespace: r.Namespace, Name: r.BaseConfiguration}))
+		keys = append(keys, gatewayKey, discoversKey, usesConfigKey(r.configKey()))
 	case r.Kind.IsChild():
 		keys = append(keys, childInKey(r.Namespace))
 		for _, parent := range r.parentKeys() {

@@ -1,8 +1,6 @@
 package loadbalancer
 
 import (
-	"cmp"
-	"context"
 	"encoding/json"
 	"fmt"
 	"slices"
@@ -13,6 +11,7 @@ import (
 	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/dnsname"
+	"github.com/aws-acm-issuer/aws-acm-issuer/internal/loadbalancer/plan"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/reconcileerr"
 )
 
@@ -34,8 +33,8 @@ const MaxHosts = 1000
 
 // readIngress leaves an Ingress with too many hosts as it is, with its Certificates and its ARNs.
 func (r *Resource) readIngress(ingress *networkingv1.Ingress) {
-	if count := countHosts(ingress); count > MaxHosts && r.Attach > Detach {
-		r.Attach, r.Invalid = Never, true
+	if count := countHosts(ingress); count > MaxHosts && r.Attach > plan.Detach {
+		r.Attach, r.Invalid = plan.Never, true
 		r.warn(reconcileerr.ReasonTooManyHosts, fmt.Sprintf("The Ingress has %d hosts, so its certificates are left as they are. Split it into Ingresses with at most %d hosts.", count, MaxHosts))
 		r.Listeners = []Listener{{Needs: r.secretNeeds(ingress)}}
 		return
@@ -51,16 +50,15 @@ func (r *Resource) readIngress(ingress *networkingv1.Ingress) {
 	}
 	r.checkTLSHostsAreRouted(ingress, needs)
 
-	rules := ruleHosts(ingress)
-	for _, host := range rules {
+	for _, host := range ruleHosts(ingress) {
 		if !tlsHosts.HasAny(dnsname.Covering(host)...) {
 			needs = append(needs, r.need(host, ""))
 		}
 	}
-	listed := tlsHosts.Insert(rules...)
+	listed := tlsHosts.Insert(ruleHosts(ingress)...)
 	for _, host := range conditionHosts(ingress) {
 		if !listed.HasAny(dnsname.Covering(host)...) {
-			needs = append(needs, Need{Owner: r.Key, Host: host, Secondary: true})
+			needs = append(needs, r.need(host, ""))
 		}
 	}
 	r.Listeners = []Listener{{Needs: r.withoutExcluded(needs)}}
@@ -166,70 +164,41 @@ func backendNames(ingress *networkingv1.Ingress) []string {
 	return distinct(names)
 }
 
-func (r *Reader) ingressBalancer(ctx context.Context, resource *Resource, ingress *networkingv1.Ingress) (*Balancer, error) {
-	classes, err := r.albClasses(ctx)
-	if err != nil {
-		return nil, err
+// checkPorts returns the ports that an Ingress's certificates go to. It notes what the Ingress serves without an ARN,
+// and why an ARN would not give it an HTTPS listener. The ports that are open are those of its whole group.
+func (m *Member) checkPorts(list *plan.List, redirectPort string, open []int) []int {
+	const buildsNothing = "the load balancer controller builds nothing"
+	refuse := func(withoutARN, message string) {
+		list.WithoutARN, list.Refusal = withoutARN, reconcileerr.Blocked(reconcileerr.ReasonNoHTTPSListener, message)
 	}
-	class, err := classes.of(ingress)
-	if err != nil {
-		return nil, err
-	}
-	b := resource.annotatedBalancer(IngressARNsAnnotation, Application)
-	if name := class.groupOf(ingress); name != "" {
-		if b.Group, err = r.group(ctx, classes, name, ingress); err != nil {
-			return nil, err
-		}
-	}
-	ports, _ := httpsPorts(ingress)
-	if resource.Agent && len(ports) == 0 {
-		return nil, reconcileerr.Blocked(reconcileerr.ReasonNoHTTPSListener, "Nothing is attached, since "+listenPortsAnnotation+" has no HTTPS port. Add one.")
-	}
-	b.checkPorts(ingress, cmp.Or(class.redirectPort, ingress.Annotations[sslRedirectAnnotation]))
-	if class.override != "" {
-		b.warn(reconcileerr.ReasonOverridden, class.override)
-	}
-	return b, nil
-}
-
-// checkPorts works out what the Ingress serves without an ARN, and warns if an ARN would not give it an HTTPS listener.
-func (b *Balancer) checkPorts(ingress *networkingv1.Ingress, redirectPort string) {
-	ports, valid := httpsPorts(ingress)
-	_, listed := ingress.Annotations[listenPortsAnnotation]
+	ports, valid := httpsPorts(m.ingress())
+	_, listed := m.Object.GetAnnotations()[listenPortsAnnotation]
 	switch {
 	case !valid:
-		b.WithoutARN = "the load balancer controller builds nothing"
-		b.warn(reconcileerr.ReasonNoHTTPSListener, listenPortsAnnotation+` is not valid, so the load balancer controller builds nothing. Write it like [{"HTTP": 80}, {"HTTPS": 443}].`)
-		return
+		refuse(buildsNothing, listenPortsAnnotation+` is not valid, so `+buildsNothing+`. Write it like [{"HTTP": 80}, {"HTTPS": 443}].`)
+		return nil
 	case len(ports) > 0:
-		b.WithoutARN = byDiscovery
+		list.WithoutARN = byDiscovery
 	case listed:
-		b.WithoutARN = "it serves plain HTTP"
-		b.warn(reconcileerr.ReasonNoHTTPSListener, listenPortsAnnotation+` has no HTTPS port, so no certificate is served. Add one, such as {"HTTPS": 443}.`)
+		refuse("it serves plain HTTP", listenPortsAnnotation+` has no HTTPS port, so no certificate is served. Add one, such as {"HTTPS": 443}.`)
 	default:
-		b.WithoutARN = "it serves plain HTTP on port 80"
-		ports = []int{defaultHTTPSPort}
-	}
-	b.PortsPerListener = max(1, len(ports))
-	if redirectPort == "" {
-		return
+		list.WithoutARN, ports = "it serves plain HTTP on port 80", []int{defaultHTTPSPort}
 	}
 
-	port, err := strconv.Atoi(strings.TrimSpace(redirectPort))
-	switch {
-	case err == nil && b.Group.listensOn(port):
-		if b.WithoutARN != byDiscovery {
-			b.WithoutARN = "it redirects to HTTPS, where it has no rules"
-		}
-	case err != nil || !slices.Contains(ports, port):
-		b.WithoutARN = "the load balancer controller builds nothing"
-		b.warn(reconcileerr.ReasonNoHTTPSListener, fmt.Sprintf("HTTP is redirected to the port %q, which is not an HTTPS port, so the load balancer controller builds nothing. "+
-			"Add that port to %s, or correct %s.", reconcileerr.Shorten(redirectPort, 64), listenPortsAnnotation, sslRedirectAnnotation))
-	case !listed:
-		b.WithoutARN = "the load balancer controller builds nothing, since ssl-redirect has no HTTPS port to redirect to"
-		b.Advice = append(b.Advice, reconcileerr.Blocked(reconcileerr.ReasonNoHTTPListener, fmt.Sprintf(
+	switch port, err := strconv.Atoi(strings.TrimSpace(redirectPort)); {
+	case redirectPort == "":
+	case err != nil || !slices.Contains(ports, port) && !slices.Contains(open, port):
+		refuse(buildsNothing, fmt.Sprintf("HTTP is redirected to the port %q, which is not an HTTPS port, so %s. Add that port to %s, or correct %s.",
+			reconcileerr.Shorten(redirectPort, 64), buildsNothing, listenPortsAnnotation, sslRedirectAnnotation))
+	case listed:
+	case len(open) > min(1, len(list.ARNs)):
+		list.WithoutARN = "it redirects to HTTPS, where it has no rules"
+	default:
+		list.WithoutARN = buildsNothing + ", since ssl-redirect has no HTTPS port to redirect to"
+		m.Advice = append(m.Advice, reconcileerr.Blocked(reconcileerr.ReasonNoHTTPListener, fmt.Sprintf(
 			`With a certificate this Ingress listens only on port 443, so ssl-redirect has nothing to redirect. Set %s to [{"HTTP": 80}, {"HTTPS": 443}].`, listenPortsAnnotation)))
 	}
+	return ports
 }
 
 // httpsPorts returns the HTTPS ports in listen-ports, and whether LBC accepts the annotation. A missing annotation is valid.

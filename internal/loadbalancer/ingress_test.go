@@ -4,9 +4,8 @@ import (
 	"testing"
 
 	"github.com/stretchr/testify/assert"
-	networkingv1 "k8s.io/api/networking/v1"
 
-	"github.com/aws-acm-issuer/aws-acm-issuer/api/v1alpha1"
+	"github.com/aws-acm-issuer/aws-acm-issuer/internal/loadbalancer/plan"
 )
 
 func TestWhatAnIngressServesWithoutAnARN(t *testing.T) {
@@ -17,10 +16,9 @@ func TestWhatAnIngressServesWithoutAnARN(t *testing.T) {
 		nothing  = "builds nothing"
 		noHTTPS  = "NoHTTPSListener"
 	)
-	group := &Group{Others: []Member{{ARNs: []string{"a"}}}}
 	for name, tc := range map[string]struct {
 		annotations             string
-		group                   *Group
+		open                    []int
 		serves, warning, advice string
 	}{
 		"no ports":                      {serves: "plain HTTP on port 80"},
@@ -33,32 +31,12 @@ func TestWhatAnIngressServesWithoutAnARN(t *testing.T) {
 		"a redirect without ports":      {annotations: redirect, serves: nothing, advice: "NoHTTPListener"},
 		"a redirect to another port":    {annotations: both + ", " + sslRedirectAnnotation + ": '8443'", serves: nothing, warning: noHTTPS},
 		"a redirect that is no number":  {annotations: both + ", " + sslRedirectAnnotation + ": 'true'", serves: nothing, warning: noHTTPS},
-		"a redirect to a member's port": {annotations: redirect, group: group, serves: "redirects to HTTPS"},
+		"a redirect to a member's port": {annotations: redirect, open: []int{443}, serves: "redirects to HTTPS"},
 	} {
-		ingress, _ := object(t, Ingress, tc.annotations, "").(*networkingv1.Ingress)
-		b := &Balancer{Group: tc.group}
-		b.checkPorts(ingress, ingress.Annotations[sslRedirectAnnotation])
-		assert.Contains(t, b.WithoutARN, tc.serves, name)
-		assert.Equal(t, tc.warning, reasons(b.Warnings), name)
-		assert.Equal(t, tc.advice, reasons(b.Advice), name)
-	}
-}
-
-func TestAMemberThatBorrowsHasNoARNOfItsOwn(t *testing.T) {
-	const arn, borrowed = IngressARNsAnnotation + ": a", v1alpha1.BorrowedARNAnnotation + ": a"
-	for name, tc := range map[string]struct {
-		annotations string
-		arns        []string
-		borrows     bool
-	}{
-		"its own ARN":                 {annotations: arn, arns: []string{"a"}},
-		"a borrowed ARN":              {annotations: arn + ", " + borrowed, borrows: true},
-		"one that another tool wiped": {annotations: borrowed},
-		"no ARN":                      {},
-	} {
-		ingress, _ := object(t, Ingress, tc.annotations, "").(*networkingv1.Ingress)
-		member := memberOf(ingress)
-		assert.ElementsMatch(t, tc.arns, member.ARNs, name)
-		assert.Equal(t, tc.borrows, member.Borrows, name)
+		m, list := &Member{Resource: Parse(object(t, Ingress, tc.annotations, ""), false)}, &plan.List{}
+		m.checkPorts(list, m.Object.GetAnnotations()[sslRedirectAnnotation], tc.open)
+		assert.Contains(t, list.WithoutARN, tc.serves, name)
+		assert.Equal(t, tc.warning == noHTTPS, list.Refusal != nil, name)
+		assert.Equal(t, tc.advice, reasons(m.Advice), name)
 	}
 }

@@ -15,21 +15,8 @@ import (
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/agent"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/annotation"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/dnsname"
+	"github.com/aws-acm-issuer/aws-acm-issuer/internal/loadbalancer/plan"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/reconcileerr"
-)
-
-// Attach says whether ARNs are written. If several Gateways share a configuration, the greatest value counts.
-type Attach int
-
-const (
-	// Never leaves the object alone.
-	Never Attach = iota
-	// Detach removes our ARNs.
-	Detach
-	// WhenCovered writes the first ARN only when every host has a certificate.
-	WhenCovered
-	// Always writes the ARNs that exist.
-	Always
 )
 
 // certificateARN matches a certificate in ACM or in IAM. A load balancer takes both.
@@ -37,7 +24,7 @@ var certificateARN = regexp.MustCompile(`^arn:[a-z-]+:(acm:[a-z0-9-]+:\d{12}:cer
 
 // Intent is what a Resource's annotations ask for.
 type Intent struct {
-	Attach Attach
+	Attach plan.Mode
 	// Issuer is to issue the certificates for the hosts. It has no name if the Resource names none.
 	Issuer v1alpha1.IssuerReference
 	// Invalid is set when an annotation cannot be understood. The Certificates that were made for the Resource then stay as they are.
@@ -98,23 +85,26 @@ func (r *Resource) readIntent(agentMode bool) {
 	case has(v1alpha1.AttachAnnotation):
 		r.readAttach(annotations[v1alpha1.AttachAnnotation])
 	case slices.ContainsFunc(requests, has):
-		r.Attach = WhenCovered
+		r.Attach = plan.WhenCovered
 	case agentMode && agentSet:
 		if agentEnabled {
-			r.Attach, r.Agent = Always, true
+			r.Attach, r.Agent = plan.Always, true
 		}
 	case strings.TrimSpace(annotations[v1alpha1.AttachedARNsAnnotation]) != "":
-		r.Attach = WhenCovered
+		r.Attach = plan.WhenCovered
 	case r.Kind == Ingress && annotations[cmapi.IssuerGroupAnnotationKey] == v1alpha1.Group:
-		r.Attach, r.Implied = WhenCovered, true
+		r.Attach, r.Implied = plan.WhenCovered, true
 	}
 
 	r.readExcludedHosts(annotations[v1alpha1.ExcludeHostsAnnotation])
 	r.readCertificatePerHost(strings.TrimSpace(annotations[v1alpha1.CertificatePerHostAnnotation]))
-	r.readQuota(strings.TrimSpace(annotations[v1alpha1.CertificateQuotaAnnotation]))
+	r.readQuota(annotations[v1alpha1.CertificateQuotaAnnotation])
 	r.readOwnARNs(value(v1alpha1.OwnARNsAnnotation))
 	r.readBaseConfiguration(value(v1alpha1.BaseConfigurationAnnotation))
 }
+
+// Asks reports whether the Resource asks us for anything, or tries to.
+func (r *Resource) Asks() bool { return r.Attach != plan.Never || r.Invalid }
 
 func (r *Resource) checkSpelling(requests []string) {
 	settable := slices.Concat(requests, []string{v1alpha1.ExcludeHostsAnnotation, v1alpha1.CertificatePerHostAnnotation})
@@ -132,9 +122,9 @@ func (r *Resource) readAttach(value string) {
 	case !ok:
 		r.invalid(fmt.Sprintf(`%s is %q, so nothing is attached or taken off. Write "true" or "false".`, v1alpha1.AttachAnnotation, reconcileerr.Shorten(value, 64)))
 	case attach:
-		r.Attach = Always
+		r.Attach = plan.Always
 	default:
-		r.Attach = Detach
+		r.Attach = plan.Detach
 	}
 }
 
@@ -171,22 +161,28 @@ func (r *Resource) readCertificatePerHost(value string) {
 }
 
 func (r *Resource) readQuota(value string) {
-	if value == "" {
-		return
+	var err error
+	if r.Quota, err = ParseQuota(value); err != nil {
+		r.invalid(err.Error())
 	}
-	quota, err := strconv.Atoi(value)
-	if err != nil || quota < 1 {
-		r.invalid(fmt.Sprintf(`%s is %q. Write a positive number, such as "50".`, v1alpha1.CertificateQuotaAnnotation, reconcileerr.Shorten(value, 64)))
-		return
+}
+
+// ParseQuota reads the value of v1alpha1.CertificateQuotaAnnotation. It returns 0 for an empty one.
+func ParseQuota(value string) (int, error) {
+	if value = strings.TrimSpace(value); value == "" {
+		return 0, nil
 	}
-	r.Quota = quota
+	if quota, err := strconv.Atoi(value); err == nil && quota > 0 {
+		return quota, nil
+	}
+	return 0, reconcileerr.Blocked(reconcileerr.ReasonInvalidAnnotation, fmt.Sprintf(`%s is %q. Write a positive number, such as "50".`, v1alpha1.CertificateQuotaAnnotation, reconcileerr.Shorten(value, 64)))
 }
 
 // readOwnARNs stops all writes if an ARN is malformed, because LBC would then stop updating the whole load balancer.
 func (r *Resource) readOwnARNs(value string) {
 	for _, arn := range annotation.List(value) {
 		if !certificateARN.MatchString(arn) {
-			r.Attach = Never
+			r.Attach = plan.Never
 			r.invalid(fmt.Sprintf("%q is not the ARN of a certificate, so nothing is attached or taken off. Correct %s.", reconcileerr.Shorten(arn, 256), v1alpha1.OwnARNsAnnotation))
 			return
 		}
@@ -196,7 +192,7 @@ func (r *Resource) readOwnARNs(value string) {
 
 func (r *Resource) readBaseConfiguration(name string) {
 	if name != "" && !isObjectName(name) {
-		r.Attach = Never
+		r.Attach = plan.Never
 		r.invalid(fmt.Sprintf("%q is not the name of a %s in this namespace. Correct %s.", reconcileerr.Shorten(name, 253), configKind, v1alpha1.BaseConfigurationAnnotation))
 		return
 	}

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"strings"
 
+	cmapi "github.com/cert-manager/cert-manager/pkg/apis/certmanager/v1"
 	corev1 "k8s.io/api/core/v1"
 	networkingv1 "k8s.io/api/networking/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -29,6 +30,27 @@ func CreatedFor(object client.Object) (Key, bool) {
 		return Key{}, false
 	}
 	return Key{Kind: Kind(parts[0]), Namespace: object.GetNamespace(), Name: parts[1]}, true
+}
+
+// OwnerOf returns the Resource for which the shim made a Certificate, and false if the shim did not make it.
+//
+// No UID counts, because a restore from a backup changes or drops them all. A copy under another name is not the shim's.
+func OwnerOf(certificate *cmapi.Certificate) (Key, bool) {
+	var controller Key
+	if ref := metav1.GetControllerOfNoCopy(certificate); ref != nil {
+		controller = Key{Kind: Kind(ref.Kind), Namespace: certificate.Namespace, Name: ref.Name}
+	}
+	owner, valid := CreatedFor(certificate)
+	if !metav1.HasAnnotation(certificate.ObjectMeta, v1alpha1.CreatedForAnnotation) {
+		// The shim adds the mark when it next looks at the Certificate.
+		owner, valid = controller, controller.Name != "" && certificate.Spec.SecretName == certificate.Name
+	}
+	return owner, valid && certificate.Labels[v1alpha1.ShimLabel] == "true" && (controller == owner || controller == Key{})
+}
+
+// AttachmentKey names an AWSACMAttachment.
+func AttachmentKey(attachment *v1alpha1.AWSACMAttachment) Key {
+	return Key{Kind: v1alpha1.AttachmentKind, Namespace: attachment.Namespace, Name: attachment.Name}
 }
 
 // setAnnotation removes the annotation if the value is empty.
@@ -75,15 +97,15 @@ func applyingManager(object client.Object) string {
 
 // noteOtherManager sets Conflict if another manager applies the field with the ARNs.
 // Our first write takes the field from that manager, so its name is kept in an annotation until the user has applied the remedy.
-func (b *Balancer) noteOtherManager(remedy string, remedied bool) {
-	b.otherManager = applyingManager(b.Target)
+func (t *Target) noteOtherManager(remedy string, remedied bool) {
+	t.otherManager = applyingManager(t.Object)
 	if !remedied {
-		b.otherManager = cmp.Or(b.otherManager, b.Target.GetAnnotations()[v1alpha1.AlsoAppliedByAnnotation])
+		t.otherManager = cmp.Or(t.otherManager, t.Object.GetAnnotations()[v1alpha1.AlsoAppliedByAnnotation])
 	}
-	if b.otherManager != "" {
-		b.Conflict = reconcileerr.Blocked(reconcileerr.ReasonFieldConflict, fmt.Sprintf(
+	if t.otherManager != "" {
+		t.Conflict = reconcileerr.Blocked(reconcileerr.ReasonFieldConflict, fmt.Sprintf(
 			"%q applies %s of %s, which the controller also writes, so its next server-side apply fails with a conflict. %s",
-			reconcileerr.Shorten(b.otherManager, 128), arnsField(b.Target), b.Target.GetName(), remedy))
+			reconcileerr.Shorten(t.otherManager, 128), arnsField(t.Object), t.Object.GetName(), remedy))
 	}
 }
 
@@ -98,7 +120,11 @@ func Slim(object client.Object) {
 		}})
 	}
 	if typed, ok := object.(*unstructured.Unstructured); ok && typed.GroupVersionKind().Group == gatewayGroup {
+		address := gatewayAddress(typed)
 		unstructured.RemoveNestedField(typed.Object, "status")
+		if address != "" {
+			_ = unstructured.SetNestedSlice(typed.Object, []any{map[string]any{"value": address}}, "status", "addresses")
+		}
 		unstructured.RemoveNestedField(typed.Object, "spec", "rules")
 	}
 }

@@ -27,6 +27,8 @@ func (l *indexLog) IndexField(_ context.Context, object client.Object, _ string,
 	return nil
 }
 
+func (l *indexLog) List(context.Context, client.ObjectList, ...client.ListOption) error { return nil }
+
 func serving(groupVersion string, kinds ...string) []*metav1.APIResourceList {
 	list := &metav1.APIResourceList{GroupVersion: groupVersion}
 	for _, kind := range kinds {
@@ -65,9 +67,9 @@ func TestRoutesAreCachedOnlyForAGatewayOfAnAWSClass(t *testing.T) {
 	r, err := NewReaderOver(t.Context(), indexed, server, Options{Enabled: true})
 	require.NoError(t, err)
 
-	require.NoError(t, r.WatchChildren(t.Context(), Parse(object(t, Gateway, "", "gatewayClassName: istio"), false)))
+	require.NoError(t, r.addGateways(t.Context(), &Balancer{byKey: map[Key]*Member{}}, []*Resource{Parse(object(t, Gateway, "", "gatewayClassName: istio"), false)}))
 	require.NoError(t, r.Rediscover(t.Context()))
 	assert.Equal(t, []string{"v1 GatewayClass", "v1 Gateway"}, indexed.kinds)
-	require.NoError(t, r.WatchChildren(t.Context(), Parse(object(t, Gateway, "", "gatewayClassName: alb"), false)))
+	require.NoError(t, r.addGateways(t.Context(), &Balancer{byKey: map[Key]*Member{}}, []*Resource{Parse(object(t, Gateway, "", "gatewayClassName: alb"), false)}))
 	assert.Equal(t, []string{"v1 GatewayClass", "v1 Gateway", "v1 HTTPRoute"}, indexed.kinds)
 }

@@ -1,16 +1,18 @@
 package loadbalancer
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"slices"
 	"sync"
 
+	lru "github.com/hashicorp/golang-lru/v2"
 	corev1 "k8s.io/api/core/v1"
 	networkingv1 "k8s.io/api/networking/v1"
 	"k8s.io/apimachinery/pkg/api/meta"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime"
+	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/client-go/discovery"
 	"sigs.k8s.io/controller-runtime/pkg/cache"
 	"sigs.k8s.io/controller-runtime/pkg/client"
@@ -48,6 +50,9 @@ type Reader struct {
 	// informers is nil if the Reader cannot watch.
 	informers cache.Cache
 
+	// parsed has the Resources of Gateway API's kinds by UID, without their objects. A plan reads thousands of them, and decoding is slow.
+	parsed *lru.Cache[types.UID, parsedResource]
+
 	discovery   Discovery
 	discovering sync.Mutex
 	// onceLeading looks for kinds once more before the first controller starts.
@@ -58,6 +63,14 @@ type Reader struct {
 	listenerSets, namespaces *optionalKind
 	routes                   []*optionalKind
 }
+
+type parsedResource struct {
+	Resource
+	version string
+}
+
+// maxParsed is far above the number of routes that load balancers can serve.
+const maxParsed = 1 << 14
 
 // NewReader registers its indexes, and has the manager keep looking for kinds that are missing.
 func NewReader(ctx context.Context, mgr manager.Manager, options Options) (*Reader, error) {
@@ -75,7 +88,9 @@ func NewReader(ctx context.Context, mgr manager.Manager, options Options) (*Read
 
 // NewReaderOver returns a Reader of the kinds that exist now. It cannot watch.
 func NewReaderOver(ctx context.Context, objects Objects, kinds Discovery, options Options) (*Reader, error) {
+	parsed, err := lru.New[types.UID, parsedResource](maxParsed)
 	r := &Reader{
+		parsed:         parsed,
 		Options:        options,
 		cache:          objects,
 		api:            objects,
@@ -93,8 +108,8 @@ func NewReaderOver(ctx context.Context, objects Objects, kinds Discovery, option
 			newOptionalKind(gatewayGroup, string(TLSRoute), "v1", "v1alpha2"),
 		},
 	}
-	if !r.Enabled {
-		return r, nil
+	if err != nil || !r.Enabled {
+		return r, err
 	}
 	// The kinds are found before any controller starts. Otherwise a Secret that a Gateway imports would seem unwanted.
 	return r, errors.Join(r.index(ctx, &networkingv1.Ingress{}), r.index(ctx, &corev1.Service{}), r.require(ctx, r.coreKinds()...))
@@ -126,38 +141,49 @@ func (r *Reader) Get(ctx context.Context, key Key) (*Resource, error) {
 		}
 	}
 	resource, err := r.get(ctx, key)
-	if resource == nil {
-		return nil, err
+	if resource != nil && resource.Asks() {
+		resource.readHosts()
 	}
-	return r.WithIngresses(ctx, resource)
+	return resource, err
 }
 
-// get is Get for event handlers, which must not wait for an informer to start.
+// get is Get without the hosts of an Ingress. It does not wait for an informer to start, which event handlers must not.
 func (r *Reader) get(ctx context.Context, key Key) (*Resource, error) {
 	object := r.emptyObject(key.Kind)
 	if object == nil || !r.Watches(key.Namespace) {
 		return nil, nil
 	}
-	if err := r.cache.Get(ctx, client.ObjectKey{Namespace: key.Namespace, Name: key.Name}, object); err != nil {
+	if err := r.cache.Get(ctx, key.objectKey(), object); err != nil {
 		return nil, client.IgnoreNotFound(err)
 	}
 	if object.GetDeletionTimestamp() != nil {
 		return nil, nil
 	}
-	// Only the plugin, which cannot watch, reports on objects that ask for nothing.
-	if r.informers == nil {
-		return Parse(object, r.AgentMode), nil
+	return r.parse(object), nil
+}
+
+// parse is parseIntent with a cache. The caller may set the result's fields, but must not change what they refer to.
+func (r *Reader) parse(object client.Object) *Resource {
+	if _, slow := object.(*unstructured.Unstructured); !slow {
+		return parseIntent(object, r.AgentMode)
 	}
-	return parseIfAsked(object, r.AgentMode), nil
+	uid, version := object.GetUID(), object.GetResourceVersion()
+	cached, found := r.parsed.Get(uid)
+	if !found || cached.version != version {
+		cached = parsedResource{Resource: *parseIntent(object, false), version: version}
+		cached.Object = nil
+		r.parsed.Add(uid, cached)
+	}
+	cached.Object = object
+	return &cached.Resource
 }
 
 // NamedIssuer returns the issuer in a Resource's annotations. It has no name if there is none, or if the Resource cannot be read at once.
-func (r *Reader) NamedIssuer(ctx context.Context, key Key) v1alpha1.IssuerReference {
-	object := r.emptyObject(key.Kind)
-	if object == nil || !r.Watches(key.Namespace) || r.cache.Get(ctx, client.ObjectKey{Namespace: key.Namespace, Name: key.Name}, object) != nil {
-		return v1alpha1.IssuerReference{}
+func (r *Reader) NamedIssuer(ctx context.Context, key Key) (ref v1alpha1.IssuerReference) {
+	if resource, _ := r.get(ctx, key); resource != nil {
+		ref = resource.Issuer
 	}
-	return parseIntent(object, r.AgentMode).Issuer
+	return ref
 }
 
 // emptyObject returns nil for a kind that is not served.
@@ -176,55 +202,41 @@ func (r *Reader) emptyObject(kind Kind) client.Object {
 	return nil
 }
 
-// WatchChildren starts to cache routes and ListenerSets if the Resource is a Gateway of an AWS class.
-func (r *Reader) WatchChildren(ctx context.Context, resource *Resource) error {
-	if resource.Kind != Gateway {
-		return nil
+// All returns every load balancer, whether or not it asks us for anything. It is for the plugin: a controller uses the indexes.
+func (r *Reader) All(ctx context.Context) ([]Key, error) {
+	resources, err := r.find(ctx, "", append(r.gateways.lists(), &networkingv1.IngressList{}, &corev1.ServiceList{})...)
+	if err != nil {
+		return nil, err
 	}
-	class, err := r.gatewayClass(ctx, resource)
-	if class.balancerType() == "" {
-		return err
-	}
-	return r.require(ctx, r.childKinds()...)
-}
-
-// resourcesWith returns the Resources that have an index key, in a stable order. Their objects must not be changed.
-// It is for event handlers, so it leaves out the hosts of an Ingress.
-func (r *Reader) resourcesWith(ctx context.Context, key IndexKey) ([]*Resource, error) {
-	lists := []client.ObjectList{&networkingv1.IngressList{}, &corev1.ServiceList{}}
-	for _, kind := range append(r.childKinds(), r.gateways) {
-		lists = append(lists, kind.lists()...)
-	}
-	return r.parseList(ctx, key, lists, parseIntent)
-}
-
-// All returns every Ingress, Service and Gateway, whether or not it asks us for anything. It is for the plugin: a controller uses the indexes.
-func (r *Reader) All(ctx context.Context) ([]*Resource, error) {
-	return r.parseList(ctx, "", append(r.gateways.lists(), &networkingv1.IngressList{}, &corev1.ServiceList{}), Parse)
+	return r.keysOfAll(ctx, resources)
 }
 
 func (r *Reader) gatewaysWith(ctx context.Context, key IndexKey) ([]*Resource, error) {
-	return r.parseList(ctx, key, r.gateways.lists(), Parse)
+	return r.find(ctx, key, r.gateways.lists()...)
 }
 
-func (r *Reader) parseList(ctx context.Context, key IndexKey, lists []client.ObjectList, parse func(client.Object, bool) *Resource) ([]*Resource, error) {
+// find returns the Resources that have an index key and are not being deleted, in a stable order and without the hosts of an Ingress.
+// Their objects must not be changed.
+func (r *Reader) find(ctx context.Context, key IndexKey, lists ...client.ObjectList) ([]*Resource, error) {
 	objects, err := r.list(ctx, key, lists...)
-	resources := make([]*Resource, len(objects))
-	for i, object := range objects {
-		resources[i] = parse(object, r.AgentMode)
+	resources := make([]*Resource, 0, len(objects))
+	for _, object := range objects {
+		if object.GetDeletionTimestamp() == nil {
+			resources = append(resources, r.parse(object))
+		}
 	}
-	slices.SortFunc(resources, func(a, b *Resource) int { return cmp.Compare(a.String(), b.String()) })
+	slices.SortFunc(resources, func(a, b *Resource) int { return a.compare(b.Key) })
 	return resources, err
 }
 
 // importers returns the Ingresses and Gateways that have an index key. No other kind takes an import annotation.
-func (r *Reader) importers(ctx context.Context, key IndexKey, parse func(client.Object, bool) *Resource) ([]*Resource, error) {
-	return r.parseList(ctx, key, append(r.gateways.lists(), &networkingv1.IngressList{}), parse)
+func (r *Reader) importers(ctx context.Context, key IndexKey) ([]*Resource, error) {
+	return r.find(ctx, key, append(r.gateways.lists(), &networkingv1.IngressList{})...)
 }
 
 // ImportAnnotations returns the annotations of each object that asks for the Secret to be imported.
 func (r *Reader) ImportAnnotations(ctx context.Context, secret client.ObjectKey) ([]map[string]string, error) {
-	resources, err := r.importers(ctx, importKey(secret), parseIntent)
+	resources, err := r.importers(ctx, importKey(secret))
 	annotations := make([]map[string]string, len(resources))
 	for i, resource := range resources {
 		annotations[i] = resource.Object.GetAnnotations()
@@ -243,10 +255,11 @@ func (r *Reader) SecretsImportedBy(object client.Object) []client.ObjectKey {
 
 // ImportedSecrets returns the Secrets that some Resource asks to import. An empty namespace means all namespaces.
 func (r *Reader) ImportedSecrets(ctx context.Context, namespace string) ([]client.ObjectKey, error) {
-	resources, err := r.importers(ctx, importsKey, Parse)
+	resources, err := r.importers(ctx, importsKey)
 	var secrets []client.ObjectKey
 	for _, resource := range resources {
 		if namespace == "" || resource.Namespace == namespace {
+			resource.readHosts()
 			secrets = append(secrets, resource.Secrets()...)
 		}
 	}
@@ -255,8 +268,25 @@ func (r *Reader) ImportedSecrets(ctx context.Context, namespace string) ([]clien
 
 // Names reports whether any Ingress, Service or LoadBalancerConfiguration names an ARN, whoever wrote it.
 func (r *Reader) Names(ctx context.Context, arn string) (bool, error) {
-	objects, err := r.list(ctx, arnKey(arn), append(r.configs.lists(), &networkingv1.IngressList{}, &corev1.ServiceList{})...)
+	objects, err := r.naming(ctx, arn)
 	return len(objects) > 0, err
+}
+
+func (r *Reader) naming(ctx context.Context, arn string) ([]client.Object, error) {
+	return r.list(ctx, arnKey(arn), append(r.configs.lists(), &networkingv1.IngressList{}, &corev1.ServiceList{})...)
+}
+
+// KeysNaming returns the load balancers that name an ARN.
+func (r *Reader) KeysNaming(ctx context.Context, arn string) (keys []Key, _ error) {
+	objects, err := r.naming(ctx, arn)
+	for _, object := range objects {
+		key := keyOf(object)
+		if ingress, ok := object.(*networkingv1.Ingress); ok && err == nil {
+			key, err = r.keyOfIngress(ctx, r.parse(ingress), ingress)
+		}
+		keys = append(keys, key)
+	}
+	return distinct(keys), err
 }
 
 // list returns the cache's own objects that have an index key, of the kinds of the given lists. The empty key returns all.

@@ -1,11 +1,13 @@
 // Package loadbalancer reads the Kubernetes objects from which the AWS Load Balancer Controller (LBC) builds a load balancer.
 //
 // A Resource is one such object: an Ingress, a Service, a Gateway, a ListenerSet or a route. It lists the hosts that need a
-// certificate. A Balancer is the whole load balancer: the hosts of all its Resources, and the object that takes the ARNs.
+// certificate. A Balancer is the whole load balancer, as the model that package plan decides on. A Target turns a plan into fields.
 package loadbalancer
 
 import (
+	"cmp"
 	"slices"
+	"time"
 
 	corev1 "k8s.io/api/core/v1"
 	networkingv1 "k8s.io/api/networking/v1"
@@ -52,7 +54,7 @@ func (k Kind) IsChild() bool { return k == ListenerSet || k.IsRoute() }
 // IsKnown reports whether the kind is one of the kinds of a Resource.
 func (k Kind) IsKnown() bool { return k == Ingress || k == Service || k == Gateway || k.IsChild() }
 
-// Key names a Resource.
+// Key names a Resource, or a load balancer.
 type Key struct {
 	Kind            Kind
 	Namespace, Name string
@@ -60,36 +62,43 @@ type Key struct {
 
 func (k Key) String() string { return string(k.Kind) + " " + k.Namespace + "/" + k.Name }
 
+func (k Key) objectKey() client.ObjectKey {
+	return client.ObjectKey{Namespace: k.Namespace, Name: k.Name}
+}
+
+func (k Key) compare(other Key) int {
+	return cmp.Or(cmp.Compare(k.Kind, other.Kind), cmp.Compare(k.Namespace, other.Namespace), cmp.Compare(k.Name, other.Name))
+}
+
+func keyOf(object client.Object) Key {
+	key := Key{Kind: Kind(object.GetObjectKind().GroupVersionKind().Kind), Namespace: object.GetNamespace(), Name: object.GetName()}
+	switch object.(type) {
+	case *networkingv1.Ingress:
+		key.Kind = Ingress
+	case *corev1.Service:
+		key.Kind = Service
+	}
+	return key
+}
+
 // Need says that a Resource needs a certificate for a host, from a Secret, or both.
 type Need struct {
-	Owner Key
 	// Host is in the form of dnsname.Fold. It is empty if the owner names only a Secret.
 	Host string
 	// Secret has no name if any certificate for the host will do.
 	Secret client.ObjectKey
-	// Secondary is set for a host from a host-header condition, or from the second of external-dns's annotations.
-	// The first release did not read those, so the shim takes care that an upgrade buys nothing for them.
-	Secondary bool
 }
 
 // NamesSecret reports whether only the certificate of one Secret will do.
 func (n Need) NamesSecret() bool { return n.Secret.Name != "" }
 
-// Listener is a list of certificates on a load balancer. A Gateway has one per protocol and port. An Ingress or a Service has one in all.
+// Listener has a Resource's needs on one protocol and port of a Gateway. An Ingress or a Service has one in all, with no name and no port.
 type Listener struct {
-	// Name is such as HTTPS:443 on a Gateway, and otherwise empty.
+	// Name is such as HTTPS:443.
 	Name string
+	Port int
 	// Needs starts with the need that gives the default certificate.
 	Needs []Need
-
-	// The other fields are set only in a Balancer.
-
-	// ARNs are the attached certificates, the default first.
-	ARNs []string
-	// Removed is set if a LoadBalancerConfiguration still has ARNs for the listener, but no Gateway has the listener.
-	Removed bool
-	// Idle is set for an HTTPS listener with no route. LBC does not create such a listener.
-	Idle bool
 }
 
 // Resource is an Ingress, a Service, a Gateway, a ListenerSet or a route.
@@ -106,9 +115,8 @@ type Resource struct {
 	Parents []*Resource
 
 	// spec is set for the kinds of Gateway API.
-	spec *gatewayAPISpec
-	// ingresses are set on a Service that ends TLS for them: see Reader.WithIngresses.
-	ingresses []*Resource
+	spec    *gatewayAPISpec
+	created time.Time
 }
 
 // Parse returns the Resource of an object, or nil for an object of another kind.
@@ -121,47 +129,42 @@ func Parse(object client.Object, agentMode bool) *Resource {
 	return r
 }
 
-// parseIfAsked is Parse, but leaves out the hosts of an Ingress that asks us for nothing, so that its size costs nothing.
-func parseIfAsked(object client.Object, agentMode bool) *Resource {
-	r := parseIntent(object, agentMode)
-	if r != nil && (r.Attach != Never || r.Invalid) {
-		r.readHosts()
-	}
-	return r
-}
-
-// parseIntent is Parse, without the hosts of an Ingress.
+// parseIntent is Parse, without the hosts of an Ingress. So the size of an Ingress that asks us for nothing costs nothing.
 func parseIntent(object client.Object, agentMode bool) *Resource {
-	r := &Resource{Key: Key{Namespace: object.GetNamespace(), Name: object.GetName()}, Object: object}
+	r := &Resource{Key: keyOf(object), Object: object}
+	if !r.Kind.IsKnown() {
+		return nil
+	}
+	r.created = object.GetCreationTimestamp().Time
+	r.readIntent(agentMode && r.Kind == Ingress)
 	switch typed := object.(type) {
-	case *networkingv1.Ingress:
-		r.Kind = Ingress
-		r.readIntent(agentMode)
 	case *corev1.Service:
-		r.Kind = Service
-		r.readIntent(false)
 		r.readService()
 	case *unstructured.Unstructured:
-		r.Kind = Kind(typed.GetKind())
-		if r.Kind != Gateway && !r.Kind.IsChild() {
-			return nil
-		}
-		r.readIntent(false)
 		r.readGatewayAPI(typed)
-	default:
-		return nil
 	}
 	return r
 }
 
 func (r *Resource) readHosts() {
-	if ingress, ok := r.Object.(*networkingv1.Ingress); ok {
+	if ingress := r.ingress(); ingress != nil && r.Listeners == nil {
 		r.readIngress(ingress)
 	}
 }
 
+// ingress returns nil for another kind.
+func (r *Resource) ingress() *networkingv1.Ingress {
+	ingress, _ := r.Object.(*networkingv1.Ingress)
+	return ingress
+}
+
 // Needs returns the needs of all the Resource's listeners.
-func (r *Resource) Needs() []Need { return needsOf(r.Listeners) }
+func (r *Resource) Needs() (needs []Need) {
+	for _, listener := range r.Listeners {
+		needs = append(needs, listener.Needs...)
+	}
+	return distinct(needs)
+}
 
 // AssumedNeeds is Needs, on the assumption that a Gateway accepts all the hostnames of a route.
 func (r *Resource) AssumedNeeds() []Need {
@@ -173,14 +176,6 @@ func (r *Resource) AssumedNeeds() []Need {
 		needs = append(needs, r.need(host, ""))
 	}
 	return r.withoutExcluded(needs)
-}
-
-func needsOf(listeners []Listener) []Need {
-	var needs []Need
-	for _, listener := range listeners {
-		needs = append(needs, listener.Needs...)
-	}
-	return distinct(needs)
 }
 
 // Secrets returns the Secrets of its own namespace that the Resource names.
@@ -196,7 +191,7 @@ func (r *Resource) Secrets() []client.ObjectKey {
 
 // need returns the need for a host, from a Secret of the Resource's namespace if secretName is set.
 func (r *Resource) need(host, secretName string) Need {
-	need := Need{Owner: r.Key, Host: host}
+	need := Need{Host: host}
 	if secretName != "" {
 		need.Secret = client.ObjectKey{Namespace: r.Namespace, Name: secretName}
 	}
@@ -205,6 +200,9 @@ func (r *Resource) need(host, secretName string) Need {
 
 // withoutExcluded drops repeated needs, and the needs for hosts that the Resource excludes.
 func (r *Resource) withoutExcluded(needs []Need) []Need {
+	if len(r.ExcludedHosts) == 0 {
+		return distinct(needs)
+	}
 	excluded := sets.New(r.ExcludedHosts...)
 	return slices.DeleteFunc(distinct(needs), func(need Need) bool { return excluded.HasAny(dnsname.Covering(need.Host)...) })
 }

@@ -14,6 +14,7 @@ import (
 
 	"github.com/aws-acm-issuer/aws-acm-issuer/api/v1alpha1"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/agent"
+	"github.com/aws-acm-issuer/aws-acm-issuer/internal/loadbalancer/plan"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/reconcileerr"
 )
 
@@ -57,28 +58,28 @@ func TestIntent(t *testing.T) {
 	for annotations, want := range map[string]Intent{
 		"":                                                {},
 		"~issuer: ' '":                                    {},
-		"~issuer: acm":                                    {Attach: WhenCovered, Issuer: own},
-		`~cluster-issuer: " acm\n"`:                       {Attach: WhenCovered, Issuer: shared},
-		"~issuer: acm, ~cluster-issuer: acm":              {Attach: WhenCovered, Invalid: true},
-		"~issuer: 'a,b'":                                  {Attach: WhenCovered, Invalid: true},
+		"~issuer: acm":                                    {Attach: plan.WhenCovered, Issuer: own},
+		`~cluster-issuer: " acm\n"`:                       {Attach: plan.WhenCovered, Issuer: shared},
+		"~issuer: acm, ~cluster-issuer: acm":              {Attach: plan.WhenCovered, Invalid: true},
+		"~issuer: 'a,b'":                                  {Attach: plan.WhenCovered, Invalid: true},
 		"~clusterissuer: acm":                             {Invalid: true},
-		"~import-cluster-issuers: acm":                    {Attach: WhenCovered, Imports: true},
-		"~attach: ' TRUE '":                               {Attach: Always},
-		"~attach: 'False', ~issuer: acm":                  {Attach: Detach, Issuer: own},
+		"~import-cluster-issuers: acm":                    {Attach: plan.WhenCovered, Imports: true},
+		"~attach: ' TRUE '":                               {Attach: plan.Always},
+		"~attach: 'False', ~issuer: acm":                  {Attach: plan.Detach, Issuer: own},
 		"~attach: 'no', ~attached-arns: a":                {Invalid: true},
 		"~exclude-hosts: 'A.test., *.b.test'":             {ExcludedHosts: []string{"a.test", "*.b.test"}},
 		"~exclude-hosts: 'https://a.test'":                {Invalid: true},
 		"~certificate-quota: '50'":                        {Quota: 50},
 		"~certificate-quota: many":                        {Invalid: true},
-		"~own-arns: " + arn:                               {Attach: WhenCovered, OwnARNs: []string{arn}},
+		"~own-arns: " + arn:                               {Attach: plan.WhenCovered, OwnARNs: []string{arn}},
 		"~own-arns: 'arn:aws:acm'":                        {Invalid: true},
 		"~base-configuration: base":                       {Invalid: true},
-		"~attached-arns: a":                               {Attach: WhenCovered},
+		"~attached-arns: a":                               {Attach: plan.WhenCovered},
 		"cert-manager.io/issuer-group: other":             {},
-		"cert-manager.io/issuer-group: " + v1alpha1.Group: {Attach: WhenCovered, Implied: true},
-		enabled + ": 'true'":                              {Attach: Always, Agent: true},
+		"cert-manager.io/issuer-group: " + v1alpha1.Group: {Attach: plan.WhenCovered, Implied: true},
+		enabled + ": 'true'":                              {Attach: plan.Always, Agent: true},
 		enabled + ": 'false', ~attached-arns: a":          {},
-		enabled + ": 'true', ~issuer: acm":                {Attach: WhenCovered, Issuer: own},
+		enabled + ": 'true', ~issuer: acm":                {Attach: plan.WhenCovered, Issuer: own},
 	} {
 		f := Parse(object(t, Ingress, annotations, ""), true)
 		assert.Equal(t, want, f.Intent, annotations)
@@ -130,31 +131,33 @@ func TestServiceBalancer(t *testing.T) {
 		oneTCP     = "ports: [{protocol: TCP, port: 443, name: tls}, {protocol: UDP, port: 53}]"
 		twoTCP     = "ports: [{protocol: TCP, port: 443}, {protocol: TCP, port: 80}]"
 	)
+	read := func(annotations, spec string) *Balancer {
+		b := &Balancer{byKey: map[Key]*Member{}}
+		require.NoError(t, new(Reader).addService(t.Context(), b, Parse(object(t, Service, annotations, spec), false)))
+		return b
+	}
 	for _, tc := range []struct {
 		annotations, spec      string
-		balancerType           Type
+		balancerType           plan.Type
 		legacy, blocked, noTLS bool
 	}{
-		{spec: nlb + oneTCP, balancerType: Network},
-		{spec: "loadBalancerClass: eks.amazonaws.com/nlb, " + oneTCP, balancerType: Network},
-		{annotations: typeAnnotation + ": external, " + targetTypeAnnotation + ": ip", spec: oneTCP, balancerType: Network},
-		{annotations: typeAnnotation + ": external", spec: oneTCP, balancerType: Network, noTLS: true},
-		{annotations: typeAnnotation + ": nlb", spec: plain + oneTCP, balancerType: Network, legacy: true},
-		{spec: plain + twoTCP, balancerType: Classic, legacy: true, blocked: true},
-		{annotations: sslPortsAnnotation + ": '443'", spec: plain + twoTCP, balancerType: Classic, legacy: true},
-		{annotations: sslPortsAnnotation + ": '*'", spec: plain + twoTCP, balancerType: Classic, legacy: true},
-		{annotations: sslPortsAnnotation + ": tls", spec: nlb + oneTCP, balancerType: Network},
-		{annotations: sslPortsAnnotation + ": 'tls,https'", spec: nlb + oneTCP, balancerType: Network, noTLS: true},
-		{annotations: sslPortsAnnotation + ": '53'", spec: nlb + oneTCP, balancerType: Network, noTLS: true},
+		{spec: nlb + oneTCP, balancerType: plan.Network},
+		{spec: "loadBalancerClass: eks.amazonaws.com/nlb, " + oneTCP, balancerType: plan.Network},
+		{annotations: typeAnnotation + ": external, " + targetTypeAnnotation + ": ip", spec: oneTCP, balancerType: plan.Network},
+		{annotations: typeAnnotation + ": external", spec: oneTCP, balancerType: plan.Network, noTLS: true},
+		{annotations: typeAnnotation + ": nlb", spec: plain + oneTCP, balancerType: plan.Network, legacy: true},
+		{spec: plain + twoTCP, balancerType: plan.Classic, legacy: true, blocked: true},
+		{annotations: sslPortsAnnotation + ": '443'", spec: plain + twoTCP, balancerType: plan.Classic, legacy: true},
+		{annotations: sslPortsAnnotation + ": '*'", spec: plain + twoTCP, balancerType: plan.Classic, legacy: true},
+		{annotations: sslPortsAnnotation + ": tls", spec: nlb + oneTCP, balancerType: plan.Network},
+		{annotations: sslPortsAnnotation + ": 'tls,https'", spec: nlb + oneTCP, balancerType: plan.Network, noTLS: true},
+		{annotations: sslPortsAnnotation + ": '53'", spec: nlb + oneTCP, balancerType: plan.Network, noTLS: true},
 	} {
-		b, err := new(Reader).Balancer(t.Context(), Parse(object(t, Service, tc.annotations, tc.spec), false))
-		require.NoError(t, err, tc)
-		assert.Equal(t, tc.balancerType, b.Type, tc)
-		assert.Equal(t, []bool{tc.legacy, tc.blocked, tc.noTLS}, []bool{b.Legacy, b.Blocker != nil, reasons(b.Warnings) == reconcileerr.ReasonNoTLSListener}, tc)
+		list := read(tc.annotations, tc.spec).Model.Lists[0]
+		assert.Equal(t, tc.balancerType, list.Type, tc)
+		assert.Equal(t, []bool{tc.legacy, tc.blocked, tc.noTLS}, []bool{list.Single, list.Blocker != nil, list.Refusal != nil}, tc)
 	}
 	for _, spec := range []string{"type: ClusterIP", plain + "loadBalancerClass: example.com/other"} {
-		_, err := new(Reader).Balancer(t.Context(), Parse(object(t, Service, "", spec), false))
-		require.Error(t, err, spec)
-		assert.Equal(t, reconcileerr.ReasonNotAnAWSLoadBalancer, reconcileerr.From(err).Reason, spec)
+		assert.Equal(t, reconcileerr.ReasonNotAnAWSLoadBalancer, reasons(read("", spec).Members[0].Faults), spec)
 	}
 }

@@ -1,9 +1,11 @@
 package loadbalancer
 
 import (
+	"context"
 	"fmt"
 	"slices"
 	"strconv"
+	"strings"
 
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/utils/ptr"
@@ -11,6 +13,7 @@ import (
 	"github.com/aws-acm-issuer/aws-acm-issuer/api/v1alpha1"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/annotation"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/dnsname"
+	"github.com/aws-acm-issuer/aws-acm-issuer/internal/loadbalancer/plan"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/reconcileerr"
 )
 
@@ -34,13 +37,13 @@ const (
 )
 
 func (r *Resource) readService() {
-	if r.Attach == Never && !r.Invalid {
+	if !r.Asks() {
 		return
 	}
 	secrets := annotation.List(r.Object.GetAnnotations()[v1alpha1.SecretsAnnotation])
-	hosts, secondaryHosts := r.serviceHosts(len(secrets) > 0)
-	if count := len(secrets) + len(hosts) + len(secondaryHosts); count > maxListed {
-		r.Attach = Never
+	hosts := r.serviceHosts(len(secrets) > 0)
+	if count := len(secrets) + len(hosts); count > maxListed {
+		r.Attach = plan.Never
 		r.invalid(fmt.Sprintf("The annotations list %d hosts and Secrets, so nothing is done. List at most %d.", count, maxListed))
 		return
 	}
@@ -58,77 +61,112 @@ func (r *Resource) readService() {
 		}
 		needs = append(needs, r.need(dnsname.Fold(host), ""))
 	}
-	for _, host := range dnsname.Set(secondaryHosts...) {
-		if !slices.Contains(needs, r.need(host, "")) {
-			needs = append(needs, Need{Owner: r.Key, Host: host, Secondary: true})
-		}
-	}
 	r.Listeners = []Listener{{Needs: r.withoutExcluded(needs)}}
 }
 
 // serviceHosts returns the hosts in our annotation, or else those in external-dns's annotations.
-func (r *Resource) serviceHosts(namesSecrets bool) (hosts, secondary []string) {
+func (r *Resource) serviceHosts(namesSecrets bool) []string {
 	annotations := r.Object.GetAnnotations()
-	hosts = annotation.List(annotations[v1alpha1.HostsAnnotation])
-	if len(hosts) > 0 || namesSecrets && r.Issuer.Name == "" {
-		return hosts, nil
+	if hosts := annotation.List(annotations[v1alpha1.HostsAnnotation]); len(hosts) > 0 || namesSecrets && r.Issuer.Name == "" {
+		return hosts
 	}
-	alpha, current := annotation.List(annotations[alphaHostnameAnnotation]), annotation.List(annotations[hostnameAnnotation])
-	if len(alpha) == 0 && !namesSecrets {
-		return current, nil
-	}
-	return alpha, current
+	return annotation.List(annotations[alphaHostnameAnnotation] + "," + annotations[hostnameAnnotation])
 }
 
-func serviceBalancer(resource *Resource, service *corev1.Service) (*Balancer, error) {
-	class := ptr.Deref(service.Spec.LoadBalancerClass, "")
-	annotatedType := service.Annotations[typeAnnotation]
-	b := resource.annotatedBalancer(ServiceARNsAnnotation, Network)
-	b.WithoutARN = "it serves plain TCP"
-	switch {
-	case class == nlbClass, class == autoModeNLBClass, class == "" && annotatedType == "nlb-ip":
-	case class == "" && annotatedType == "external":
-		if targetType := service.Annotations[targetTypeAnnotation]; targetType != "ip" && targetType != "instance" {
-			b.WithoutARN = "there is no load balancer"
-			b.warn(reconcileerr.ReasonNoTLSListener, fmt.Sprintf("With the type external and no target type, no controller makes a load balancer. Set %s to ip or instance.", targetTypeAnnotation))
+// addService adds a Service, and the Ingresses that it ends TLS for.
+//
+// Such a Service needs no annotation of its own. No Ingress may hold up the others, so it does not wait until all hosts are covered.
+func (r *Reader) addService(ctx context.Context, b *Balancer, service *Resource) error {
+	ingresses, err := r.ingressesBehind(ctx, service.Key)
+	if err != nil {
+		return err
+	}
+	balancerType, legacy, notAWS := serviceType(service)
+	if notAWS != nil {
+		return b.addMember(service).refuse(notAWS)
+	}
+	if service.keepsCertificatesOff() {
+		ingresses = nil
+	}
+	if len(ingresses) > 0 {
+		if !slices.ContainsFunc(requestAnnotations(Service), func(key string) bool { return strings.TrimSpace(service.Object.GetAnnotations()[key]) != "" }) {
+			// The hosts that external-dns reads here are the ingress controller's own, and nobody has asked for certificates for them.
+			service.Listeners = nil
 		}
-	case class == "" && service.Spec.Type == corev1.ServiceTypeLoadBalancer:
-		b.Legacy = true
-		if annotatedType != "nlb" {
-			b.Type = Classic
+		service.Attach = plan.Always
+	}
+	list := b.addAnnotatedList(b.addMember(service), balancerType)
+	list.Single, list.HostsUnknown = legacy, true
+	listenOn(list, service.address(), checkSSLPorts(list, service.service()))
+	for _, ingress := range ingresses {
+		ingress.Parents = []*Resource{service}
+		ingress.readHosts()
+		m := b.addMember(ingress)
+		list.Hosts = append(list.Hosts, m.hosts(m.Needs())...)
+		// They could be anyone's.
+		if len(ingress.OwnARNs) > 0 {
+			m.Advice = append(m.Advice, reconcileerr.Blocked(reconcileerr.ReasonIgnoredFields, fmt.Sprintf(
+				"%s is ignored here, because the load balancer is shared. Ask the owner of the %s to list those ARNs there.", v1alpha1.OwnARNsAnnotation, service)))
 		}
-	default:
-		return nil, reconcileerr.Blocked(reconcileerr.ReasonNotAnAWSLoadBalancer, fmt.Sprintf(
+	}
+	return nil
+}
+
+// service returns nil for another kind.
+func (r *Resource) service() *corev1.Service {
+	service, _ := r.Object.(*corev1.Service)
+	return service
+}
+
+func (r *Resource) keepsCertificatesOff() bool {
+	return r.Attach == plan.Detach || r.Attach == plan.Never && r.Invalid
+}
+
+// serviceType returns the type of a Service's load balancer, and whether Kubernetes' own cloud provider makes it.
+func serviceType(resource *Resource) (_ plan.Type, legacy bool, _ error) {
+	service := resource.service()
+	switch class, annotated := ptr.Deref(service.Spec.LoadBalancerClass, ""), service.Annotations[typeAnnotation]; {
+	case class == nlbClass, class == autoModeNLBClass, class == "" && (annotated == "nlb-ip" || annotated == "external"):
+		return plan.Network, false, nil
+	case class != "" || service.Spec.Type != corev1.ServiceTypeLoadBalancer:
+		return "", false, reconcileerr.Blocked(reconcileerr.ReasonNotAnAWSLoadBalancer, fmt.Sprintf(
 			"The Service makes no AWS load balancer, so it is left alone. Give it the type LoadBalancer and the loadBalancerClass %s or %s.", nlbClass, autoModeNLBClass))
+	case annotated == "nlb":
+		return plan.Network, true, nil
+	default:
+		return plan.Classic, true, nil
 	}
-	b.addIngresses(resource.ingresses)
-	b.checkSSLPorts(service)
-	return b, nil
 }
 
-// checkSSLPorts warns if a certificate would turn no port into TLS, or more ports than the user may expect.
-func (b *Balancer) checkSSLPorts(service *corev1.Service) {
+// checkSSLPorts returns the ports that a certificate turns into TLS. It notes if that is none, or more than the user may expect.
+func checkSSLPorts(list *plan.List, service *corev1.Service) (ports []int) {
 	listed := annotation.List(service.Annotations[sslPortsAnnotation])
-	everyPort := len(listed) == 0 || b.Legacy && slices.Contains(listed, "*")
+	everyPort := len(listed) == 0 || list.Single && slices.Contains(listed, "*")
 	unknown := slices.Clone(listed)
-	tlsPorts := 0
 	for _, port := range service.Spec.Ports {
 		namesPort := func(item string) bool { return item == port.Name || item == strconv.Itoa(int(port.Port)) }
 		unknown = slices.DeleteFunc(unknown, namesPort)
 		if port.Protocol == corev1.ProtocolTCP && (everyPort || slices.ContainsFunc(listed, namesPort)) {
-			tlsPorts++
+			ports = append(ports, int(port.Port))
 		}
 	}
-	b.PortsPerListener = max(1, tlsPorts)
+	list.WithoutARN = "it serves plain TCP"
+	refuse := func(message string) { list.Refusal = reconcileerr.Blocked(reconcileerr.ReasonNoTLSListener, message) }
+	targetType := service.Annotations[targetTypeAnnotation]
 	switch {
-	case len(unknown) > 0 && !b.Legacy:
-		b.WithoutARN = "the load balancer controller builds nothing"
-		b.warn(reconcileerr.ReasonNoTLSListener, fmt.Sprintf("%s lists %q, which is not a port of this Service, so the load balancer controller builds nothing. "+
+	case service.Spec.LoadBalancerClass == nil && service.Annotations[typeAnnotation] == "external" && targetType != "ip" && targetType != "instance":
+		list.WithoutARN = "there is no load balancer"
+		refuse(fmt.Sprintf("With the type external and no target type, no controller makes a load balancer. Set %s to ip or instance.", targetTypeAnnotation))
+	case len(unknown) > 0 && !list.Single:
+		list.WithoutARN = "the load balancer controller builds nothing"
+		refuse(fmt.Sprintf("%s lists %q, which is not a port of this Service, so the load balancer controller builds nothing. "+
 			"List the names or numbers in spec.ports.", sslPortsAnnotation, reconcileerr.Shorten(unknown[0], 64)))
-	case tlsPorts == 0:
-		b.warn(reconcileerr.ReasonNoTLSListener, fmt.Sprintf("No port would speak TLS, so no certificate is served. Give the Service a TCP port, and list it in %s.", sslPortsAnnotation))
-	case tlsPorts > 1 && len(listed) == 0:
-		b.Blocker = reconcileerr.Blocked(reconcileerr.ReasonSSLPortsMissing, fmt.Sprintf(
-			"A certificate makes all %d TCP ports of this Service speak TLS. List those that should in %s.", tlsPorts, sslPortsAnnotation))
+	case len(ports) == 0:
+		refuse(fmt.Sprintf("No port would speak TLS, so no certificate is served. Give the Service a TCP port, and list it in %s.", sslPortsAnnotation))
 	}
+	if len(ports) > 1 && len(listed) == 0 {
+		list.Blocker = reconcileerr.Blocked(reconcileerr.ReasonSSLPortsMissing, fmt.Sprintf(
+			"A certificate makes all %d TCP ports of this Service speak TLS. List those that should in %s.", len(ports), sslPortsAnnotation))
+	}
+	return ports
 }

@@ -40,7 +40,7 @@ func sources[Request comparable](r *Reader, wake handler.TypedEventHandler[clien
 
 // optionalSource watches a kind from the moment that it is served, and follows it from one version to the next.
 func optionalSource[Request comparable](r *Reader, kind *optionalKind, wake handler.TypedEventHandler[client.Object, Request]) source.TypedSource[Request] {
-	changed := predicate.Funcs{UpdateFunc: func(e event.UpdateEvent) bool { return changedBesidesStatus(e.ObjectOld, e.ObjectNew) }}
+	changed := predicate.Funcs{UpdateFunc: func(e event.UpdateEvent) bool { return matters(e.ObjectOld, e.ObjectNew) }}
 	return source.TypedFunc[Request](func(ctx context.Context, queue workqueue.TypedRateLimitingInterface[Request]) error {
 		// A CRD can have arrived since the last round of discovery. The controller's workers wait for this call.
 		r.onceLeading.Do(func() { r.rediscoverOrLog(ctx) })
@@ -53,151 +53,96 @@ func optionalSource[Request comparable](r *Reader, kind *optionalKind, wake hand
 	})
 }
 
-// changedBesidesStatus counts every change of a LoadBalancerConfiguration, because any change makes our patch of it conflict.
-func changedBesidesStatus(before, after client.Object) bool {
-	return arnsField(after) != "" || before.GetUID() != after.GetUID() || before.GetGeneration() != after.GetGeneration() ||
+// matters passes over a change of status, except for a Gateway's address.
+// It counts every change of a LoadBalancerConfiguration, because any change makes our patch of it conflict.
+func matters(before, after client.Object) bool {
+	return arnsField(after) != "" || before.GetUID() != after.GetUID() || before.GetGeneration() != after.GetGeneration() || gatewayAddress(before) != gatewayAddress(after) ||
 		!maps.Equal(before.GetAnnotations(), after.GetAnnotations()) || !maps.Equal(before.GetLabels(), after.GetLabels())
 }
 
-// Watcher turns changes in the cluster into the keys that one controller reconciles.
-type Watcher struct {
-	reader *Reader
-	// expand returns the keys to reconcile when a Resource is affected.
-	expand func(context.Context, *Resource) ([]Key, error)
-	// perBalancer is set if the keys stand for whole load balancers.
-	perBalancer bool
+// WatchResources queues each Resource when its own object changes.
+func (r *Reader) WatchResources(b *builder.TypedBuilder[Key]) *builder.TypedBuilder[Key] {
+	wake := Enqueue(func(_ context.Context, object client.Object) ([]Key, error) { return []Key{keyOf(object)}, nil })
+	for _, events := range sources(r, wake, append(r.childKinds(), r.gateways)...) {
+		b.WatchesRawSource(events)
+	}
+	return b
 }
 
-// BalancerWatcher queues the Ingresses, Services and Gateways whose load balancers a change affects.
-func (r *Reader) BalancerWatcher() Watcher {
-	return Watcher{reader: r, expand: r.balancerKeys, perBalancer: true}
-}
-
-// ResourceWatcher queues the Resources, children included, whose own hosts or issuer a change affects.
-func (r *Reader) ResourceWatcher() Watcher { return Watcher{reader: r, expand: r.selfAndChildren} }
-
-// Watch adds the watches of all Resources, and of their classes, configurations and namespaces.
-func (w Watcher) Watch(b *builder.TypedBuilder[Key]) *builder.TypedBuilder[Key] {
-	r, wake := w.reader, enqueue(w.Affected)
+// WatchBalancers queues each load balancer when one of its objects, classes or configurations changes.
+func (r *Reader) WatchBalancers(b *builder.TypedBuilder[Key]) *builder.TypedBuilder[Key] {
+	wake := Enqueue(r.Affected)
 	for _, events := range sources(r, wake, slices.Concat(r.coreKinds(), r.childKinds(), []*optionalKind{r.namespaces})...) {
 		b.WatchesRawSource(events)
 	}
 	return b.Watches(&networkingv1.IngressClass{}, wake)
 }
 
-// Wake returns a handler that queues the Resources with one of a changed object's index keys.
-func (w Watcher) Wake(indexKeysOf func(client.Object) []IndexKey) handler.TypedEventHandler[client.Object, Key] {
-	return enqueue(func(ctx context.Context, object client.Object) ([]Key, error) {
-		return w.keysWith(ctx, w.reader.resourcesWith, indexKeysOf(object)...)
-	})
-}
-
-// Affected returns the keys to reconcile after a change to an object of a kind that Watch watches.
-func (w Watcher) Affected(ctx context.Context, object client.Object) ([]Key, error) {
-	r := w.reader
-	if resource := parseIntent(object, r.AgentMode); resource != nil {
-		keys, err := w.expand(ctx, resource)
-		if resource.Kind == Service && err == nil {
-			behind, err := r.ingressesBehind(ctx, resource.Key, parseIntent)
-			return append(keys, keysOf(behind)...), err
-		}
-		if ingress, ok := object.(*networkingv1.Ingress); ok && w.perBalancer && err == nil {
-			waiting, err := r.waitingMembers(ctx, ingress)
-			return append(keys, waiting...), err
+// Affected returns the load balancers to plan again after a change to an object of a kind that WatchBalancers watches.
+func (r *Reader) Affected(ctx context.Context, object client.Object) ([]Key, error) {
+	switch key := keyOf(object); {
+	case key.Kind == Service:
+		behind, err := r.ingressesBehind(ctx, key)
+		keys := []Key{key}
+		for _, ingress := range behind {
+			keys = append(keys, ingress.Key)
 		}
 		return keys, err
-	}
-	name := client.ObjectKeyFromObject(object)
-	switch object.GetObjectKind().GroupVersionKind().Kind {
-	case r.namespaces.Kind:
-		return w.keysWith(ctx, r.resourcesWith, childInKey(name.Name))
-	case r.gatewayClasses.Kind:
-		return w.keysWith(ctx, r.gatewaysWith, gatewayClassKey(name.Name))
-	case configKind:
-		if w.perBalancer {
-			// The configuration can be a GatewayClass's, and so concern any Gateway.
-			return w.keysWith(ctx, r.gatewaysWith, activeKey)
-		}
-		return w.keysWith(ctx, r.gatewaysWith, usesConfigKey(name), baseConfigKey(name))
+	case key.Kind.IsKnown():
+		return r.keysOfAll(ctx, []*Resource{r.parse(object)})
+	case key.Kind == Kind(r.namespaces.Kind):
+		return r.KeysWith(ctx, childInKey(key.Name))
+	case key.Kind == configKind, key.Kind == Kind(r.gatewayClasses.Kind):
+		// A configuration can be a GatewayClass's, and so concern any Gateway.
+		return r.KeysWith(ctx, gatewayKey)
 	default:
 		// An IngressClass, or its parameters.
-		return w.keysWith(ctx, r.resourcesWith, activeKey)
+		return r.KeysWith(ctx, activeKey)
 	}
 }
 
-func (w Watcher) keysWith(ctx context.Context, find func(context.Context, IndexKey) ([]*Resource, error), indexKeys ...IndexKey) ([]Key, error) {
-	var all []Key
+// KeysWith returns the load balancers of the objects that have one of the index keys.
+func (r *Reader) KeysWith(ctx context.Context, indexKeys ...IndexKey) ([]Key, error) {
+	lists := []client.ObjectList{&networkingv1.IngressList{}, &corev1.ServiceList{}}
+	for _, kind := range append(r.childKinds(), r.gateways) {
+		lists = append(lists, kind.lists()...)
+	}
+	var all []*Resource
 	for _, indexKey := range indexKeys {
-		resources, err := find(ctx, indexKey)
+		found, err := r.find(ctx, indexKey, lists...)
 		if err != nil {
 			return nil, err
 		}
-		for _, resource := range resources {
-			keys, err := w.expand(ctx, resource)
-			if err != nil {
-				return nil, err
+		all = append(all, found...)
+	}
+	return r.keysOfAll(ctx, all)
+}
+
+// keysOfAll adds the key of each Ingress that asks for certificates, under which it hears why it has no load balancer.
+func (r *Reader) keysOfAll(ctx context.Context, resources []*Resource) ([]Key, error) {
+	var all []Key
+	resolved := map[Key]bool{}
+	for _, resource := range resources {
+		// Thousands of routes can have the same parent.
+		if parents := resource.parentKeys(); len(parents) == 1 {
+			if resolved[parents[0]] {
+				continue
 			}
-			all = append(all, keys...)
+			resolved[parents[0]] = true
+		}
+		keys, err := r.Keys(ctx, resource)
+		if err != nil {
+			return nil, err
+		}
+		if all = append(all, keys...); resource.asksService() {
+			all = append(all, resource.Key)
 		}
 	}
 	return distinct(all), nil
 }
 
-// balancerKeys returns the Resource, or a child's Gateways, with the Gateways that share their configurations.
-// It adds the Service that ends TLS for an Ingress.
-func (r *Reader) balancerKeys(ctx context.Context, resource *Resource) ([]Key, error) {
-	if resource.asksService() {
-		class, err := r.serviceClassOf(ctx, resource)
-		if class != nil && class.service.Name != "" {
-			return []Key{resource.Key, class.service}, nil
-		}
-		return []Key{resource.Key}, err
-	}
-	roots := []*Resource{resource}
-	if resource.Kind.IsChild() {
-		var err error
-		if roots, _, err = r.gatewaysOf(ctx, resource); err != nil {
-			return nil, err
-		}
-	}
-	var keys []Key
-	for _, root := range roots {
-		sharers, err := r.sharers(ctx, root)
-		if err != nil {
-			return nil, err
-		}
-		keys = append(keys, keysOf(sharers)...)
-	}
-	return keys, nil
-}
-
-// selfAndChildren also returns a ListenerSet's siblings, whose listeners can conflict with its own.
-func (r *Reader) selfAndChildren(ctx context.Context, resource *Resource) ([]Key, error) {
-	if resource.Kind != Gateway && resource.Kind != ListenerSet {
-		return []Key{resource.Key}, nil
-	}
-	gateway := resource
-	if resource.Kind == ListenerSet {
-		gateway = &Resource{Key: resource.parentKey(resource.spec.ParentRef)}
-	}
-	sets, err := r.children(ctx, r.listenerSets, gateway)
-	if err != nil {
-		return nil, err
-	}
-	parents := append([]*Resource{resource}, sets...)
-	routes, err := r.routesOf(ctx, parents)
-	return distinct(keysOf(slices.Concat(parents, routes))), err
-}
-
-func keysOf(resources []*Resource) []Key {
-	keys := make([]Key, len(resources))
-	for i, resource := range resources {
-		keys[i] = resource.Key
-	}
-	return keys
-}
-
-func enqueue(affected func(context.Context, client.Object) ([]Key, error)) handler.TypedEventHandler[client.Object, Key] {
+// Enqueue returns a handler that queues the keys which a function finds for each changed object.
+func Enqueue(affected func(context.Context, client.Object) ([]Key, error)) handler.TypedEventHandler[client.Object, Key] {
 	return handler.TypedEnqueueRequestsFromMapFunc(func(ctx context.Context, object client.Object) []Key {
 		keys, err := affected(ctx, object)
 		if err != nil && ctx.Err() == nil {

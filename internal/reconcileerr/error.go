@@ -129,3 +129,13 @@ func Shorten(text string, limit int) string {
 	}
 	return strings.ToValidUTF8(text[:limit-len(mark)], "") + mark
 }
+
+// Sooner returns the shortest of some waits, of which zero means none.
+func Sooner(waits ...time.Duration) (soonest time.Duration) {
+	for _, wait := range waits {
+		if wait > 0 && (soonest == 0 || wait < soonest) {
+			soonest = wait
+		}
+	}
+	return soonest
+}

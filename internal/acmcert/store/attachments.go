@@ -16,7 +16,7 @@ import (
 
 const (
 	byAttachedARN = "status.arns"
-	byDefaultOf   = "spec.listener.default"
+	byListener    = "spec.listener.arn"
 )
 
 func indexAttachments(ctx context.Context, indexer client.FieldIndexer) error {
@@ -24,8 +24,8 @@ func indexAttachments(ctx context.Context, indexer client.FieldIndexer) error {
 	return errors.Join(
 		kube.Index(ctx, indexer, kind, bySecret, func(a *v1alpha1.AWSACMAttachment) []string { return []string{a.Spec.SecretName} }),
 		kube.Index(ctx, indexer, kind, byAttachedARN, func(a *v1alpha1.AWSACMAttachment) []string { return a.Status.ARNs }),
-		kube.Index(ctx, indexer, kind, byDefaultOf, func(a *v1alpha1.AWSACMAttachment) []string {
-			if target := a.Spec.Listener; target != nil && target.Default {
+		kube.Index(ctx, indexer, kind, byListener, func(a *v1alpha1.AWSACMAttachment) []string {
+			if target := a.Spec.Listener; target != nil {
 				return []string{target.ARN}
 			}
 			return nil
@@ -48,9 +48,9 @@ func (s *Store) AttachmentsWithARN(ctx context.Context, arn string) ([]v1alpha1.
 	return s.listAttachments(ctx, client.MatchingFields{byAttachedARN: arn})
 }
 
-// AttachmentsAsDefault returns the attachments, in all namespaces, that ask to be a listener's default.
-func (s *Store) AttachmentsAsDefault(ctx context.Context, listener string) ([]v1alpha1.AWSACMAttachment, error) {
-	return s.listAttachments(ctx, client.MatchingFields{byDefaultOf: listener})
+// AttachmentsTo returns the attachments, in all namespaces, that name a listener.
+func (s *Store) AttachmentsTo(ctx context.Context, listener string) ([]v1alpha1.AWSACMAttachment, error) {
+	return s.listAttachments(ctx, client.MatchingFields{byListener: listener})
 }
 
 func (s *Store) listAttachments(ctx context.Context, options ...client.ListOption) ([]v1alpha1.AWSACMAttachment, error) {

@@ -31,7 +31,7 @@ import (
 const (
 	bySecret = "spec.secretName"
 	byARN    = "status.arn"
-	byName   = "status.dnsNames"
+	byName   = "dnsNames"
 	// awaitingByIssuer has only the ACMCertificates that wait for ACM to issue.
 	awaitingByIssuer = "awaiting.issuerRef"
 
@@ -94,6 +94,7 @@ func New(ctx context.Context, options Options) (*Store, error) {
 			}
 			return []string{c.Spec.IssuerRef.String()}
 		}),
+		kube.Index(ctx, indexer, &cmapi.Certificate{}, byName, func(c *cmapi.Certificate) []string { return dnsname.Set(c.Spec.DNSNames...) }),
 		kube.Index(ctx, indexer, &cmapi.Certificate{}, bySecret, func(c *cmapi.Certificate) []string { return []string{c.Spec.SecretName} }),
 	)
 	if options.Attachments {
@@ -126,17 +127,28 @@ func (s *Store) AwaitingIssuance(ctx context.Context, by issuer.Issuer) (acmcert
 	return s.List(ctx, client.InNamespace(by.GetNamespace()), client.MatchingFields{awaitingByIssuer: issuer.Ref(by).String()}, client.UnsafeDisableDeepCopy)
 }
 
-// Covering returns the ACMCertificates, in all namespaces, whose certificate may be attached for a host.
-func (s *Store) Covering(ctx context.Context, host string) (acmcert.Set, error) {
-	var all acmcert.Set
-	for _, name := range dnsname.Covering(host) {
-		found, err := s.List(ctx, client.MatchingFields{byName: name})
-		if err != nil {
-			return nil, err
-		}
-		all = append(all, found...)
+// SecretsWithName returns the Secrets, in all namespaces, that have or ask for a certificate with a name.
+func (s *Store) SecretsWithName(ctx context.Context, name string) (secrets []client.ObjectKey, _ error) {
+	acmCerts, err := s.List(ctx, client.MatchingFields{byName: name}, client.UnsafeDisableDeepCopy)
+	if err != nil {
+		return nil, err
 	}
-	return all, nil
+	for _, acmCert := range acmCerts {
+		secrets = append(secrets, acmcert.SecretOf(acmCert))
+	}
+	certificates, err := s.CertificatesWithName(ctx, "", name)
+	for i := range certificates {
+		secrets = append(secrets, client.ObjectKey{Namespace: certificates[i].Namespace, Name: certificates[i].Spec.SecretName})
+	}
+	return secrets, err
+}
+
+// CertificatesWithName returns the cert-manager Certificates with a DNS name. An empty namespace means all namespaces. They must not be changed.
+func (s *Store) CertificatesWithName(ctx context.Context, namespace, name string) ([]cmapi.Certificate, error) {
+	var list cmapi.CertificateList
+	err := s.kube.List(ctx, &list, client.InNamespace(namespace), client.MatchingFields{byName: name}, client.UnsafeDisableDeepCopy)
+	slices.SortFunc(list.Items, func(a, b cmapi.Certificate) int { return strings.Compare(a.Name, b.Name) })
+	return list.Items, err
 }
 
 // List returns ACMCertificates, sorted by name.

@@ -36,7 +36,9 @@ func TestLookUps(t *testing.T) {
 	}
 	assert.Equal(t, []string{"exact"}, names(cluster.Store.Of(t.Context(), client.ObjectKey{Namespace: "shop", Name: "tls"})))
 	assert.Equal(t, []string{"wildcard"}, names(cluster.Store.WithARN(t.Context(), "wildcard")))
-	assert.ElementsMatch(t, []string{"exact", "wildcard"}, names(cluster.Store.Covering(t.Context(), "a.example.com")))
+	secrets, err := cluster.Store.SecretsWithName(t.Context(), "a.example.com")
+	require.NoError(t, err)
+	assert.Equal(t, []client.ObjectKey{{Namespace: "shop", Name: "tls"}}, secrets)
 }
 
 func TestSetStatusSparesALaterResourceOfTheSameName(t *testing.T) {

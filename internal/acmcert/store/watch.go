@@ -103,3 +103,17 @@ func (s *Store) Managed(ctx context.Context, namespace string) ([]client.ObjectK
 	})
 	return slices.Compact(keys), err
 }
+
+// NotImportedYet returns the Secrets of a namespace that may be on their way into ACM: those that are managed and have had no certificate there.
+func (s *Store) NotImportedYet(ctx context.Context, namespace string) ([]client.ObjectKey, error) {
+	secrets, err := s.Managed(ctx, namespace)
+	if err != nil {
+		return nil, err
+	}
+	all, err := s.List(ctx, client.InNamespace(namespace), client.UnsafeDisableDeepCopy)
+	known := map[client.ObjectKey]bool{}
+	for _, acmCert := range all {
+		known[acmcert.SecretOf(acmCert)] = known[acmcert.SecretOf(acmCert)] || acmCert.Status.Serial != "" || acmcert.Requested(acmCert)
+	}
+	return slices.DeleteFunc(secrets, func(secret client.ObjectKey) bool { return known[secret] }), err
+}

@@ -52,6 +52,7 @@ type Options struct {
 	OpenACM func(context.Context, issuer.Issuer) (scope.ACM, error)
 	Solvers source.Solvers
 	DNS     source.DNS
+	Guard   source.Guard
 	Events  events.Recorder
 	Metrics *metrics.Activity
 	Clock   clock.PassiveClock
@@ -74,7 +75,7 @@ func New(options Options) *Reconciler {
 	claimer := claim.Claimer{Store: options.Store, Secrets: options.Secrets, Ledger: options.Ledger}
 	sources := &source.Sources{
 		Claimer: claimer, Store: options.Store, Issuers: options.Issuers, Secrets: options.Secrets, Ledger: options.Ledger,
-		Solvers: options.Solvers, DNS: options.DNS, Roots: options.Roots, InFlight: source.NewImportsInFlight(options.Ledger),
+		Solvers: options.Solvers, DNS: options.DNS, Guard: options.Guard, Roots: options.Roots, InFlight: source.NewImportsInFlight(options.Ledger),
 	}
 	return &Reconciler{Options: options, claimer: claimer, cached: newCachedStates(sources)}
 }

@@ -37,7 +37,7 @@ func TestOnlyIngressesThatAskReachTheirClassService(t *testing.T) {
 }
 
 func TestAClassServiceKeepsItsDefaultAndItsQuota(t *testing.T) {
-	f := newFixture(t).withClassService("~secrets: wildcard, ~certificate-quota: '1'")
+	f := newFixture(t).withClassService("~secrets: wildcard, ~certificate-quota: '3'")
 	wildcard, first := f.Issue("infra/wildcard", "free", "*.example.com"), f.Issue("first", "free", "first.org")
 	f.Issue("second", "free", "second.org")
 	f.Apply("Ingress", "covered", attachTrue, "rules: [{host: a.example.com}]")

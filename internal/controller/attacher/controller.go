@@ -1,17 +1,17 @@
-// Package attacher writes the ARNs of issued certificates where the AWS Load Balancer Controller reads them.
-// Package selection decides which ARNs those are. The attacher never calls Elastic Load Balancing.
+// Package attacher plans each load balancer, and writes its ARNs where the AWS Load Balancer Controller reads them.
+// It never calls Elastic Load Balancing.
 package attacher
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"slices"
-	"strings"
+	"sync"
 	"time"
 
 	cmapi "github.com/cert-manager/cert-manager/pkg/apis/certmanager/v1"
-	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/utils/clock"
 	"sigs.k8s.io/controller-runtime/pkg/builder"
 	"sigs.k8s.io/controller-runtime/pkg/client"
@@ -20,174 +20,183 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/predicate"
 	"sigs.k8s.io/controller-runtime/pkg/reconcile"
 
-	"github.com/aws-acm-issuer/aws-acm-issuer/api/v1alpha1"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/acmcert"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/events"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/kube"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/loadbalancer"
+	"github.com/aws-acm-issuer/aws-acm-issuer/internal/loadbalancer/plan"
+	"github.com/aws-acm-issuer/aws-acm-issuer/internal/planner"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/reconcileerr"
-	"github.com/aws-acm-issuer/aws-acm-issuer/internal/selection"
 )
 
-// A reconcile can wait some seconds for ACM, so one namespace gets only some of the workers.
 const (
+	// A reconcile can wait some seconds for ACM, so one namespace or group gets only some of the workers.
 	workers             = 32
 	workersPerNamespace = 4
+	// pausePerHost spaces the plans of a large load balancer, so that a stream of changes costs a fixed share of a core.
+	pausePerHost = time.Millisecond
+	// firstLook and lastLook are the shortest and the longest pause before ACM is asked whether a new certificate is on the load balancer.
+	firstLook, lastLook = 2 * time.Second, time.Minute
 )
 
 // Options are the dependencies of a Reconciler.
 type Options struct {
-	Client        client.Writer
-	Catalog       *selection.Catalog
-	LoadBalancers *loadbalancer.Reader
-	Events        events.Recorder
-	Clock         clock.PassiveClock
+	Client  client.Writer
+	Planner *planner.Planner
+	Orders  *planner.Orders
+	// OnlyPlan writes no ARNs. The shim still needs the plans.
+	OnlyPlan bool
+	Events   events.Recorder
+	Clock    clock.PassiveClock
 }
 
-// Reconciler reconciles Ingresses, Services and Gateways.
+// Reconciler reconciles load balancers.
 type Reconciler struct {
 	Options
 	backoff *kube.WriteBackoff
 	warner  *events.Warner
-	overlap *overlap
+	// states has a *state for each load balancer that asks for anything. Only its own reconcile uses it.
+	states sync.Map
+}
+
+// state is what one reconcile of a load balancer leaves for the next.
+type state struct {
+	memory   plan.Memory
+	nextPlan time.Time
+	// unseen are the ARNs that the plan waits to see on the load balancer.
+	unseen                []string
+	unseenSince, nextLook time.Time
+	// overwritten has the resourceVersions that our last writes have replaced.
+	overwritten []string
 }
 
 // New returns a Reconciler.
 func New(options Options) *Reconciler {
-	return &Reconciler{Options: options, backoff: kube.NewWriteBackoff(), warner: events.NewWarner(options.Events), overlap: newOverlap()}
+	return &Reconciler{Options: options, backoff: kube.NewWriteBackoff(), warner: events.NewWarner(options.Events)}
 }
 
 // Setup adds the controller to a manager.
 func (r *Reconciler) Setup(mgr manager.Manager) error {
-	watcher := r.LoadBalancers.BalancerWatcher()
-	specChanged := builder.WithPredicates(predicate.GenerationChangedPredicate{})
+	wake, specChanged := loadbalancer.Enqueue(r.Planner.Affected), builder.WithPredicates(predicate.GenerationChangedPredicate{})
 	b := builder.TypedControllerManagedBy[loadbalancer.Key](mgr).Named("attacher").
 		WithOptions(kube.WithShares(controller.TypedOptions[loadbalancer.Key]{MaxConcurrentReconciles: workers}, shares)).
-		Watches(&acmcert.ACMCertificate{}, watcher.Wake(selection.IndexKeys)).
-		Watches(&cmapi.Certificate{}, watcher.Wake(selection.IndexKeys), specChanged)
-	for _, kind := range r.Catalog.Issuers.Kinds() {
-		b.Watches(kind, watcher.Wake(selection.IndexKeys), specChanged)
+		Watches(&acmcert.ACMCertificate{}, wake).
+		Watches(&cmapi.Certificate{}, wake, specChanged)
+	for _, kind := range r.Planner.Issuers.Kinds() {
+		b.Watches(kind, wake, specChanged)
 	}
-	return watcher.Watch(b).Complete(r)
+	return r.Planner.LoadBalancers.WatchBalancers(b).Complete(r)
 }
 
 func shares(key loadbalancer.Key) []kube.Share {
-	return []kube.Share{{Name: key.Namespace, Workers: workersPerNamespace}}
+	return []kube.Share{{Name: cmp.Or(key.Namespace, key.String()), Workers: workersPerNamespace}}
 }
 
 // Reconcile gives one load balancer the ARNs that it should have.
 func (r *Reconciler) Reconcile(ctx context.Context, key loadbalancer.Key) (reconcile.Result, error) {
-	resource, err := r.LoadBalancers.Get(ctx, key)
-	if resource == nil || resource.Attach == loadbalancer.Never && !resource.Invalid {
-		return reconcile.Result{}, err
+	stored, _ := r.states.LoadOrStore(key, &state{})
+	s, _ := stored.(*state)
+	if wait := s.nextPlan.Sub(r.Clock.Now()); wait > 0 {
+		return reconcile.Result{RequeueAfter: wait}, nil
 	}
-	if resource.Attach == loadbalancer.Never {
-		return reconcile.Result{RequeueAfter: r.warner.Report(resource.Object, resource.Warnings)}, nil
-	}
-
-	result, err := r.attach(ctx, resource)
-	problems := resource.Warnings
-	switch problem, explained := errors.AsType[*reconcileerr.Error](err); {
-	case explained && resource.Implied && problem.Reason == reconcileerr.ReasonNotAnAWSLoadBalancer:
-		return reconcile.Result{}, nil
-	case explained:
-		problems = append(problems, problem)
-	case apierrors.IsConflict(err), apierrors.IsNotFound(err), apierrors.IsAlreadyExists(err):
-		// The cache is probably behind. But an admission webhook can also give such an answer, and then no watch fires.
-		return reconcile.Result{RequeueAfter: time.Second}, nil
+	b, err := r.Planner.LoadBalancers.Read(ctx, key)
+	switch {
 	case err != nil:
 		return reconcile.Result{}, fmt.Errorf("%s: %w", key, err)
+	case len(b.Members) == 0:
+		r.states.Delete(key)
+		r.Orders.Publish(key, b, nil)
+		return reconcile.Result{}, nil
+	case s.isBehind(b):
+		return reconcile.Result{RequeueAfter: cachePoll}, nil
 	}
-	if result == nil {
-		return reconcile.Result{RequeueAfter: r.warner.Report(resource.Object, problems)}, nil
-	}
-	return reconcile.Result{RequeueAfter: r.report(resource, result, problems)}, nil
-}
 
-// result is what one reconcile has decided.
-type result struct {
-	balancer *loadbalancer.Balancer
-	plan     *selection.Plan
-	// overlapEnds is the time until a replaced ARN can go, or 0.
-	overlapEnds time.Duration
-}
-
-// attach returns the result even if the ARNs could not be written.
-func (r *Reconciler) attach(ctx context.Context, resource *loadbalancer.Resource) (*result, error) {
-	// The ARNs of an Ingress behind a Service are written when the Service is reconciled.
-	if service, err := r.LoadBalancers.ServiceOf(ctx, resource); service != nil || err != nil {
-		return nil, err
-	}
-	balancer, err := r.LoadBalancers.Balancer(ctx, resource)
+	made, writable, err := r.plan(ctx, s, b)
 	if err != nil {
-		return nil, err
+		return reconcile.Result{}, fmt.Errorf("%s: %w", key, err)
 	}
-	plan, err := r.Catalog.Plan(ctx, balancer)
+	r.Orders.Publish(key, b, made.Assignments)
+	var retry time.Duration
+	if writable {
+		retry, err = r.apply(ctx, s, b, made)
+	}
+	after := reconcileerr.Sooner(retry, r.report(b, made, writable), r.until(made.Expires), r.until(s.nextLook))
 	if err != nil {
-		return nil, err
+		return reconcile.Result{}, fmt.Errorf("%s: %w", key, err)
 	}
-	overlapEnds := r.overlap.keepReplaced(balancer, r.Catalog.Discovered(ctx, plan), &plan.Assignment, plan.IsDeleted, r.Clock.Now())
-	return &result{balancer: balancer, plan: plan, overlapEnds: overlapEnds}, r.write(ctx, resource, balancer, plan)
+	return reconcile.Result{RequeueAfter: after}, nil
 }
 
-// report records the Events of the Resource and of its children. It returns when to reconcile again, or 0.
-func (r *Reconciler) report(resource *loadbalancer.Resource, result *result, problems []*reconcileerr.Error) time.Duration {
-	reports := result.plan.Reports(resource.Key)
-	reports[resource.Key] = slices.Concat(problems, reports[resource.Key])
-	after := sooner(result.overlapEnds, result.plan.RecheckAfter())
-	for key, report := range reports {
-		after = sooner(after, r.warner.Report(result.balancer.Owners[key].Object, report))
+// plan also reports whether the plan may be applied. If it is unknown where the load balancers are, the plan is good only for ordering Certificates.
+func (r *Reconciler) plan(ctx context.Context, s *state, b *loadbalancer.Balancer) (made *plan.Plan, writable bool, err error) {
+	location, err := r.Planner.Account.Locate(ctx)
+	unknown, explained := errors.AsType[*reconcileerr.Error](err)
+	if err != nil && !explained {
+		return nil, false, err
 	}
-	return after
-}
-
-func (r *Reconciler) write(ctx context.Context, resource *loadbalancer.Resource, balancer *loadbalancer.Balancer, plan *selection.Plan) error {
-	updated, err := balancer.Updated(plan.Assignment)
-	if updated == nil {
-		return err
-	}
-	target, ours := balancer.Target, strings.Join(plan.Attached, ", ")
-	before, after := loadbalancer.ARNsIn(target), loadbalancer.ARNsIn(updated)
-	// Only putting back the same ARNs of ours is a sign of a fight. A change to a copied configuration, for example, is not.
-	addsOurs := slices.ContainsFunc(plan.Attached, func(arn string) bool { return !slices.Contains(before, arn) })
-	if pause := r.backoff.Pause(target.GetUID(), ours, r.Clock.Now()); addsOurs && pause > 0 {
-		return reconcileerr.Blocked(reconcileerr.ReasonReverted, "Another tool keeps taking the ARNs off, so they are put back less and less often, and HTTPS can be down meanwhile. "+
-			"Have that tool ignore them and "+v1alpha1.AttachedARNsAnnotation+".").RetryAfter(pause)
-	}
-
-	if target.GetResourceVersion() == "" {
-		err = r.Client.Create(ctx, updated)
-	} else {
-		err = r.Client.Patch(ctx, updated, client.MergeFromWithOptions(target, client.MergeFromWithOptimisticLock{}))
-	}
-	switch {
-	case apierrors.IsInvalid(err), apierrors.IsForbidden(err), apierrors.IsBadRequest(err):
-		return reconcileerr.Blocked(reconcileerr.ReasonWriteRefused, fmt.Sprintf("The ARNs cannot be written: %v. Let the controller change this object.", err)).RetryAfter(time.Minute)
-	case err != nil:
-		return err
-	case slices.Equal(before, after) && slices.Equal(loadbalancer.AttachedARNs(target), plan.Attached):
-		return nil
-	}
-	r.backoff.Wrote(updated.GetUID(), ours, r.Clock.Now())
-	r.reportNewlyServed(resource.Kind, balancer, plan, before)
-	if ours == "" {
-		r.Events.Normal(reconcileerr.ReasonDetached, "None of the ARNs is ours any more.", resource.Object)
-	} else {
-		r.Events.Normal(reconcileerr.ReasonAttached, "Attached "+ours+".", resource.Object)
-	}
-	return nil
-}
-
-// reportNewlyServed tells each child that its certificate has been attached, since its team may not see the Gateway or the Service.
-func (r *Reconciler) reportNewlyServed(root loadbalancer.Kind, balancer *loadbalancer.Balancer, plan *selection.Plan, before []string) {
-	added := map[loadbalancer.Key][]string{}
-	for _, verdict := range plan.Verdicts {
-		owner, arn := verdict.Need.Owner, verdict.ARN
-		if balancer.IsChild(owner) && slices.Contains(plan.Attached, arn) && !slices.Contains(before, arn) && !slices.Contains(added[owner], arn) {
-			added[owner] = append(added[owner], arn)
+	for _, target := range b.Targets {
+		if explained && !r.OnlyPlan && target.Member.Attach > plan.Detach {
+			target.Member.Faults = append(target.Member.Faults, unknown)
 		}
 	}
-	for owner, arns := range added {
-		r.Events.Normal(reconcileerr.ReasonAttached, fmt.Sprintf("Attached %s to the %s.", strings.Join(arns, ", "), root), balancer.Owners[owner].Object)
+	if explained {
+		location = planner.Location{}
 	}
+	if !r.Clock.Now().Before(s.nextLook) {
+		r.Planner.LookFor(ctx, s.unseen)
+	}
+	b.Model.Memory = s.memory
+	if made, err = r.Planner.Plan(ctx, b, location); err != nil {
+		return nil, false, err
+	}
+	attaches := slices.ContainsFunc(b.Model.Lists, func(list *plan.List) bool { return list.Mode > plan.Detach })
+	writable = !r.OnlyPlan && (!explained || !attaches)
+	s.note(made, writable, r.Clock.Now())
+	return made, writable, nil
+}
+
+func (s *state) note(made *plan.Plan, applied bool, now time.Time) {
+	s.nextPlan = now
+	for _, a := range made.Assignments {
+		s.nextPlan = s.nextPlan.Add(time.Duration(len(a.Outcomes)) * pausePerHost)
+	}
+	if !applied {
+		return
+	}
+	switch {
+	case len(made.Unseen) == 0:
+		s.nextLook = time.Time{}
+	case !slices.Equal(made.Unseen, s.unseen):
+		s.unseenSince, s.nextLook = now, now.Add(firstLook)
+	case !now.Before(s.nextLook):
+		s.nextLook = now.Add(max(firstLook, reconcileerr.Backoff(now.Sub(s.unseenSince), lastLook)))
+	}
+	s.memory, s.unseen = made.Memory, made.Unseen
+}
+
+// until returns 0 for the zero time, and otherwise at least a millisecond.
+func (r *Reconciler) until(when time.Time) time.Duration {
+	if when.IsZero() {
+		return 0
+	}
+	return max(time.Millisecond, when.Sub(r.Clock.Now()))
+}
+
+// report records each member's Events. It returns when to reconcile again, or 0.
+func (r *Reconciler) report(b *loadbalancer.Balancer, made *plan.Plan, applied bool) (after time.Duration) {
+	var planned map[*plan.Owner][]*reconcileerr.Error
+	if applied {
+		planned = made.Problems()
+	}
+	for _, m := range b.Members {
+		problems := planned[m.Owner]
+		// An Ingress of any other controller can have cert-manager's annotations too. The shim warns of a child's annotations.
+		if elsewhere := m.Implied && len(b.Model.Lists) == 0; m.Asks() && !elsewhere && !m.Kind.IsChild() {
+			problems = slices.Concat(m.Warnings, m.Faults, m.Advice, problems)
+		}
+		if len(problems) > 0 {
+			after = reconcileerr.Sooner(after, r.warner.Report(m.Object, problems))
+		}
+	}
+	return after
 }

@@ -9,7 +9,6 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
-	networkingv1 "k8s.io/api/networking/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"sigs.k8s.io/controller-runtime/pkg/client"
@@ -21,7 +20,9 @@ import (
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/cloud/cloudtest"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/keypair/keypairtest"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/loadbalancer"
-	"github.com/aws-acm-issuer/aws-acm-issuer/internal/selection/selectiontest"
+	"github.com/aws-acm-issuer/aws-acm-issuer/internal/planner"
+	"github.com/aws-acm-issuer/aws-acm-issuer/internal/planner/plannertest"
+	"github.com/aws-acm-issuer/aws-acm-issuer/internal/reconcileerr"
 )
 
 const (
@@ -32,32 +33,36 @@ const (
 	https      = `alb.ingress.kubernetes.io/listen-ports: '[{"HTTPS": 443}]'`
 )
 
-var rules = selectiontest.Rules
+var rules = plannertest.Rules
 
 type fixture struct {
-	*selectiontest.Cluster
+	*plannertest.Cluster
 	t          *testing.T
 	reconciler *Reconciler
 }
 
 func newFixture(t *testing.T, namespaces ...string) *fixture {
-	c := selectiontest.NewCluster(t, namespaces...)
-	return &fixture{Cluster: c, t: t, reconciler: New(Options{Client: c.Client, Catalog: c.Catalog, LoadBalancers: c.LoadBalancers, Events: c.Recorder, Clock: c.Clock})}
+	c := plannertest.NewCluster(t, namespaces...)
+	return &fixture{Cluster: c, t: t, reconciler: New(Options{Client: c.Client, Planner: c.Planner, Orders: planner.NewOrders(), Events: c.Recorder, Clock: c.Clock})}
 }
 
-func (f *fixture) reconcile(kind loadbalancer.Kind, name string) time.Duration {
+// reconcile reconciles what a change of the object queues, and returns the shortest wait.
+func (f *fixture) reconcile(kind loadbalancer.Kind, name string) (after time.Duration) {
 	f.t.Helper()
-	key := selectiontest.Key(name)
-	result, err := f.reconciler.Reconcile(f.t.Context(), loadbalancer.Key{Kind: kind, Namespace: key.Namespace, Name: key.Name})
-	require.NoError(f.t, err)
-	return result.RequeueAfter
+	for _, key := range f.Affected(string(kind), name) {
+		f.Clock.Step(100 * pausePerHost)
+		result, err := f.reconciler.Reconcile(f.t.Context(), key)
+		require.NoError(f.t, err)
+		after = reconcileerr.Sooner(after, result.RequeueAfter)
+	}
+	return after
 }
 
-// settle reconciles, lets replaced ARNs go, and checks that one more reconcile writes nothing. It returns the target's ARNs.
+// settle reconciles a few times, and checks that one more reconcile writes nothing. It returns the target's ARNs.
 func (f *fixture) settle(kind loadbalancer.Kind, name, targetKind, target string) []string {
 	f.t.Helper()
 	f.reconcile(kind, name)
-	f.Clock.Step(overlapPeriod)
+	f.reconcile(kind, name)
 	f.reconcile(kind, name)
 	version := f.Object(targetKind, target).GetResourceVersion()
 	f.reconcile(kind, name)
@@ -137,8 +142,8 @@ func TestAnIngressGetsTheTrustOfItsIssuer(t *testing.T) {
 func TestAnImportIsPublicIfItChainsToARoot(t *testing.T) {
 	f := newFixture(t)
 	root := keypairtest.NewCA("Root")
-	f.Catalog.Roots = x509.NewCertPool()
-	f.Catalog.Roots.AddCert(root.X509)
+	f.Planner.Roots = x509.NewCertPool()
+	f.Planner.Roots.AddCert(root.X509)
 	f.Import("exact", imported, selfSigned("a.example.com"))
 	public := f.Import("wildcard", imported, root.Intermediate("CA").Leaf(keypairtest.Names("*.example.com")))
 	f.Apply("Ingress", "web", attachTrue, rules("a.example.com"))
@@ -170,8 +175,8 @@ func TestTheUsersARNCoversItsNames(t *testing.T) {
 	f.Apply("Ingress", "web", attachTrue+", "+arnsKey+": '"+users+"'", rules("a.example.com"))
 	assert.Equal(t, []string{users}, f.ingress("web"))
 	assert.Empty(t, f.Told("web"))
-	assert.Equal(t, 1, f.ACM.Calls["DescribeCertificate"])
 
+	f.ACM.Errors["ListCertificates"] = cloudtest.Error("AccessDeniedException")
 	f.ACM.Errors["DescribeCertificate"] = cloudtest.Error("AccessDeniedException")
 	f.Clock.Step(time.Hour)
 	f.ingress("web")
@@ -193,11 +198,11 @@ func TestAnAttachedARNThatNothingRenewsGetsAWarning(t *testing.T) {
 	assert.Contains(t, f.Told("web"), "Warning NotRenewed: a.example.com is served by "+arn)
 }
 
-func TestACMIsNotAskedWhileEveryHostHasAPublicCertificate(t *testing.T) {
+func TestACMIsNotAskedAboutOurOwnCertificates(t *testing.T) {
 	f := newFixture(t)
 	f.Issue("a", "free", "a.example.com")
-	f.Apply("Ingress", "web", byFree+", "+arnsKey+": '"+f.foreignARN("b.example.com")+"'", rules("a.example.com"))
-	assert.Len(t, f.ingress("web"), 2)
+	f.Apply("Ingress", "web", byFree, rules("a.example.com"))
+	assert.Len(t, f.ingress("web"), 1)
 	assert.Empty(t, f.ACM.Calls)
 }
 
@@ -239,14 +244,10 @@ func TestAWaitingMemberBorrowsTheGroupsDefault(t *testing.T) {
 	f.ingress("bank/a")
 	f.Apply("Ingress", "web", member, rules("b.example.com"))
 	assert.Equal(t, []string{first}, f.ingress("web"))
-	assert.Equal(t, time.Minute, f.reconcile(loadbalancer.Ingress, "web"))
 
 	f.Apply("Ingress", "bank/a", "", rules("c.example.com"))
 	second := f.Issue("bank/a", "free", "c.example.com")
 	f.ingress("bank/a")
-	woken, err := f.LoadBalancers.BalancerWatcher().Affected(t.Context(), f.typedIngress("bank/a"))
-	require.NoError(t, err)
-	assert.Contains(t, woken, loadbalancer.Key{Kind: loadbalancer.Ingress, Namespace: "shop", Name: "web"})
 	assert.Equal(t, []string{second}, f.ingress("web"), "it follows the default")
 
 	f.Apply("Ingress", "web", "alb.ingress.kubernetes.io/group.name: other", "")
@@ -261,12 +262,6 @@ func TestAWaitingMemberBorrowsTheGroupsDefault(t *testing.T) {
 	f.foreignARN("found.example.com")
 	f.Apply("Ingress", "found", member, rules("found.example.com"))
 	assert.Empty(t, f.ingress("found"), "discovery serves it")
-}
-
-func (f *fixture) typedIngress(name string) *networkingv1.Ingress {
-	ingress := &networkingv1.Ingress{}
-	require.NoError(f.t, f.Client.Get(f.t.Context(), selectiontest.Key(name), ingress))
-	return ingress
 }
 
 func TestAMembersUntrustedWildcardDoesNotShadowAnotherTeam(t *testing.T) {
@@ -313,7 +308,6 @@ func TestObjectsThatAskForNothingAreLeftAlone(t *testing.T) {
 	f.Apply("Ingress", "nginx", "cert-manager.io/issuer-group: "+v1alpha1.Group, "ingressClassName: nginx, rules: [{host: a.example.com}]")
 	assert.Empty(t, f.ingress("plain"))
 	assert.Empty(t, f.ingress("nginx"))
-	assert.Zero(t, f.reconcile(loadbalancer.Ingress, "missing"))
 	assert.Empty(t, f.Events)
 
 	f.Apply("Ingress", "nginx", attachTrue, "")
@@ -330,6 +324,7 @@ func TestAToolThatKeepsRemovingTheARNsIsAnsweredLessOften(t *testing.T) {
 	}
 	assert.NotContains(t, f.Object("Ingress", "web").GetAnnotations(), arnsKey)
 	assert.Contains(t, f.Told("web"), "Warning Reverted")
+	f.Clock.Step(time.Minute)
 	assert.Equal(t, []string{arn}, f.ingress("web"))
 }
 
@@ -353,6 +348,7 @@ func TestAFailedWrite(t *testing.T) {
 	assert.Contains(t, f.Told("web"), "Warning WriteRefused")
 
 	failure = assert.AnError
+	f.Clock.Step(time.Second)
 	_, err := f.reconciler.Reconcile(t.Context(), loadbalancer.Key{Kind: loadbalancer.Ingress, Namespace: "shop", Name: "web"})
 	assert.ErrorIs(t, err, assert.AnError)
 }

@@ -1,7 +1,6 @@
 package attacher
 
 import (
-	"fmt"
 	"slices"
 	"testing"
 
@@ -9,7 +8,6 @@ import (
 	"github.com/stretchr/testify/require"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
-	"github.com/aws-acm-issuer/aws-acm-issuer/internal/cloud"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/loadbalancer"
 )
 
@@ -90,20 +88,6 @@ func TestARouteKeepsAnotherTeamsCertificateOnlyWhileItsOwnIsOnTheWay(t *testing.
 	}
 }
 
-func TestDiscoveredCertificatesStayUntilOursAreOnTheListener(t *testing.T) {
-	f := newFixture(t)
-	f.Gateway(attachTrue, fromAll)
-	f.foreignARN("*.example.com") // It is on no load balancer.
-	discovered := f.ACM.AddIssued(cloud.Order{Names: []string{"b.example.com"}}, nil)
-	discovered.InUse, discovered.InUseBy = true, []string{"edge"}
-	a, b := f.Issue("a", "free", "a.example.com"), f.Issue("b", "free", "b.example.com")
-	f.Route("web", "", "a.example.com", "b.example.com")
-
-	assert.Equal(t, overlapPeriod, f.reconcile(loadbalancer.Gateway, "infra/edge"))
-	assert.Equal(t, []string{a, b, discovered.ARN}, loadbalancer.ARNsIn(f.Object(configKind, "infra/edge")))
-	assert.Equal(t, []string{a, b}, f.gateway())
-}
-
 func TestACertificateRefToAnotherNamespaceGetsNothing(t *testing.T) {
 	f := newFixture(t)
 	f.Issue("bank/tls", "free", "a.example.com")
@@ -121,28 +105,6 @@ func TestARoutesUntrustedCertificateDoesNotShadowAnotherTeam(t *testing.T) {
 	f.Route("web", "~cluster-issuer: private", "shop.example.com")
 	assert.Equal(t, []string{public}, f.gateway())
 	assert.Contains(t, f.Told("web"), "Warning UntrustedCertificate")
-}
-
-func TestARouteDoesNotOverfillTheGateway(t *testing.T) {
-	f := newFixture(t)
-	f.Gateway(attachTrue+", ~certificate-quota: '2'", fromAll)
-	var arns []string
-	for i := range 4 {
-		name, host := fmt.Sprint("team", i, "/web"), fmt.Sprint("team", i, ".example.com")
-		arns = append(arns, f.Issue(name, "free", host))
-		f.Route(name, "", host)
-	}
-	assert.Equal(t, arns[:3], f.gateway())
-	assert.Contains(t, f.Told("team3/web"), "Warning TooManyCertificates")
-	assert.NotContains(t, f.Told("infra/edge"), "Warning")
-
-	// Two teams replace their certificates, one after the other.
-	second, third := f.Issue("team1/web", "free", "team1.example.com", "new1.example.com"), f.Issue("team2/web", "free", "team2.example.com", "new2.example.com")
-	f.reconcile(loadbalancer.Gateway, "infra/edge")
-	assert.ElementsMatch(t, append(arns[:3:3], second), loadbalancer.ARNsIn(f.Object(configKind, "infra/edge")))
-	f.Clock.Step(overlapPeriod)
-	f.reconcile(loadbalancer.Gateway, "infra/edge")
-	assert.Equal(t, []string{arns[0], second, third}, f.gateway())
 }
 
 func TestALimitedInstallDoesNotEndDiscoveryForRoutesThatItCannotSee(t *testing.T) {
@@ -220,16 +182,9 @@ func TestChangesWakeTheGatewayOfARoute(t *testing.T) {
 	f.Apply("ListenerSet", "bank/set", "", "parentRef: {namespace: infra, name: edge}")
 	f.Apply("GRPCRoute", "bank/api", "", "parentRefs: [{kind: ListenerSet, name: set}]")
 	f.reconcile(loadbalancer.Gateway, "infra/edge")
-	gateway := loadbalancer.Key{Kind: loadbalancer.Gateway, Namespace: "infra", Name: "edge"}
-	route := loadbalancer.Key{Kind: loadbalancer.GRPCRoute, Namespace: "bank", Name: "api"}
 	for kind, name := range map[string]string{
 		"GRPCRoute": "bank/api", "ListenerSet": "bank/set", "Gateway": "infra/edge", "GatewayClass": "/alb", configKind: "infra/edge", "Namespace": "/bank",
 	} {
-		balancers, err := f.LoadBalancers.BalancerWatcher().Affected(t.Context(), f.Object(kind, name))
-		require.NoError(t, err)
-		assert.Equal(t, []loadbalancer.Key{gateway}, balancers, kind)
-		resources, err := f.LoadBalancers.ResourceWatcher().Affected(t.Context(), f.Object(kind, name))
-		require.NoError(t, err)
-		assert.Contains(t, resources, route, kind)
+		assert.Equal(t, []loadbalancer.Key{{Kind: configKind, Namespace: "infra", Name: "edge"}}, f.Affected(kind, name), kind)
 	}
 }

@@ -25,9 +25,9 @@ func (l *listenerScope) add(ctx context.Context) error {
 	if err := l.record(ctx, tags); err != nil {
 		return err
 	}
-	switch err := l.ELB.Add(ctx, l.target.ARN, l.offer.ARN); {
+	switch err := l.ELB.Add(ctx, l.target.ARN, l.offer.Status.ARN); {
 	case cloud.Is(err, cloud.InProgress):
-		return reconcileerr.Waiting(reconcileerr.ReasonWaiting, "Waiting until Elastic Load Balancing finds "+l.offer.ARN+".").RetryAfter(visibilityPause)
+		return reconcileerr.Waiting(reconcileerr.ReasonWaiting, "Waiting until Elastic Load Balancing finds "+l.offer.Status.ARN+".").RetryAfter(visibilityPause)
 	case err != nil && reconcileerr.From(err).Severity == reconcileerr.SeverityBlocked:
 		return errors.Join(explainFull(err), l.unrecord(ctx))
 	default:
@@ -47,37 +47,37 @@ func (l *listenerScope) recordIfAddedBefore(ctx context.Context) error {
 
 // readOwnTags fails unless the certificate's tags name the Secret. It returns none for an existing certificate, which is never tagged.
 func (l *listenerScope) readOwnTags(ctx context.Context) (ownership.Tags, error) {
-	if acmcert.Existing(l.offer.Object) {
+	if acmcert.Existing(l.offer) {
 		return nil, nil
 	}
-	owner, err := l.Catalog.Store.Owner(ctx, l.offer.Object)
+	owner, err := l.Planner.Store.Owner(ctx, l.offer)
 	if err != nil {
 		return nil, err
 	}
-	tags, err := l.ACM.Tags(ctx, l.offer.ARN)
+	tags, err := l.ACM.Tags(ctx, l.offer.Status.ARN)
 	if err != nil {
 		return nil, err
 	}
-	return tags, acmcert.CheckOwner(owner, l.offer.ARN, tags)
+	return tags, acmcert.CheckOwner(owner, l.offer.Status.ARN, tags)
 }
 
 // record annotates the AWSACMCertificate, for the detacher, and tags the certificate, for the garbage collector.
 func (l *listenerScope) record(ctx context.Context, tags ownership.Tags) error {
-	if err := l.Catalog.Store.NoteListener(ctx, l.offer.Object, l.target.ARN, true); err != nil {
+	if err := l.Planner.Store.NoteListener(ctx, l.offer, l.target.ARN, true); err != nil {
 		return err
 	}
-	if acmcert.Existing(l.offer.Object) || slices.Contains(l.Install.OwnListeners(tags), l.target.ARN) {
+	if acmcert.Existing(l.offer) || slices.Contains(l.Install.OwnListeners(tags), l.target.ARN) {
 		return nil
 	}
-	return l.ACM.AddTags(ctx, l.offer.ARN, l.Install.AttachedTag(l.target.ARN))
+	return l.ACM.AddTags(ctx, l.offer.Status.ARN, l.Install.AttachedTag(l.target.ARN))
 }
 
 // unrecord undoes record after AWS has refused the certificate.
 func (l *listenerScope) unrecord(ctx context.Context) error {
-	if !acmcert.Existing(l.offer.Object) {
-		if err := l.ACM.RemoveTags(ctx, l.offer.ARN, l.Install.AttachedTag(l.target.ARN)); err != nil {
+	if !acmcert.Existing(l.offer) {
+		if err := l.ACM.RemoveTags(ctx, l.offer.Status.ARN, l.Install.AttachedTag(l.target.ARN)); err != nil {
 			return err
 		}
 	}
-	return l.Catalog.Store.NoteListener(ctx, l.offer.Object, l.target.ARN, false)
+	return l.Planner.Store.NoteListener(ctx, l.offer, l.target.ARN, false)
 }

@@ -17,8 +17,8 @@ import (
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/acmcert"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/cloud"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/loadbalancer"
+	"github.com/aws-acm-issuer/aws-acm-issuer/internal/planner"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/reconcileerr"
-	"github.com/aws-acm-issuer/aws-acm-issuer/internal/selection"
 )
 
 // arnKey is the ConfigMap's key for the Secret's first certificate. With a dot and a region, it is the key for that region's.
@@ -26,7 +26,7 @@ const arnKey = "arn"
 
 // publish writes the Secret's ARNs into the attachment's ConfigMap.
 func (s *scope) publish(ctx context.Context) error {
-	found, err := s.Catalog.ByRegion(ctx, s.secret())
+	found, err := s.Planner.ByRegion(ctx, s.secret())
 	if err != nil {
 		return err
 	}
@@ -43,7 +43,7 @@ func (s *scope) publish(ctx context.Context) error {
 }
 
 // toPublish keeps the ARNs that were published while a certificate is missing. A reader would fail on a key that has gone.
-func toPublish(found selection.Regional, published *v1alpha1.AttachmentStatus) (first string, arns []string) {
+func toPublish(found planner.Regional, published *v1alpha1.AttachmentStatus) (first string, arns []string) {
 	if found.Missing == nil {
 		return found.First, found.ARNs
 	}
@@ -108,15 +108,11 @@ func (s *scope) writeConfigMap(ctx context.Context, data map[string]string) erro
 	return err
 }
 
-func (s *scope) key() loadbalancer.Key {
-	return loadbalancer.Key{Kind: v1alpha1.AttachmentKind, Namespace: s.attachment.Namespace, Name: s.attachment.Name}
-}
-
 // owns also accepts a ConfigMap that was made for an earlier attachment of the same name, as after a restore from a backup.
 func (s *scope) owns(configMap *corev1.ConfigMap) bool {
 	createdFor, _ := loadbalancer.CreatedFor(configMap)
 	controller := metav1.GetControllerOf(configMap)
-	return metav1.IsControlledBy(configMap, s.attachment) || createdFor == s.key() && (controller == nil || controller.Kind == v1alpha1.AttachmentKind)
+	return metav1.IsControlledBy(configMap, s.attachment) || createdFor == loadbalancer.AttachmentKey(s.attachment) && (controller == nil || controller.Kind == v1alpha1.AttachmentKind)
 }
 
 // withData returns a copy of the ConfigMap with the data, and marked as the attachment's. Other labels and annotations stay.
@@ -124,7 +120,7 @@ func (s *scope) withData(configMap *corev1.ConfigMap, data map[string]string) *c
 	changed := configMap.DeepCopy()
 	changed.Data = data
 	metav1.SetMetaDataLabel(&changed.ObjectMeta, v1alpha1.AttachmentLabel, "true")
-	loadbalancer.SetCreatedFor(changed, s.key())
+	loadbalancer.SetCreatedFor(changed, loadbalancer.AttachmentKey(s.attachment))
 	if !metav1.IsControlledBy(changed, s.attachment) {
 		changed.OwnerReferences = []metav1.OwnerReference{acmcert.ControlledBy(v1alpha1.GroupVersion().String(), v1alpha1.AttachmentKind, s.attachment)}
 	}
@@ -141,7 +137,7 @@ func (s *scope) deleteFormerConfigMaps(ctx context.Context) error {
 		configMap, named := &all.Items[i], s.attachment.Spec.ConfigMap
 		// A copy that someone made has the owner reference too, but no valid mark.
 		createdFor, _ := loadbalancer.CreatedFor(configMap)
-		if createdFor != s.key() || !metav1.IsControlledBy(configMap, s.attachment) || named != nil && named.Name == configMap.Name {
+		if createdFor != loadbalancer.AttachmentKey(s.attachment) || !metav1.IsControlledBy(configMap, s.attachment) || named != nil && named.Name == configMap.Name {
 			continue
 		}
 		if err := s.Client.Delete(ctx, configMap, client.Preconditions{UID: &configMap.UID}); client.IgnoreNotFound(err) != nil {

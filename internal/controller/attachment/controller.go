@@ -30,8 +30,8 @@ import (
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/kube"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/listener"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/ownership"
+	"github.com/aws-acm-issuer/aws-acm-issuer/internal/planner"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/reconcileerr"
-	"github.com/aws-acm-issuer/aws-acm-issuer/internal/selection"
 )
 
 const (
@@ -45,7 +45,7 @@ type Options struct {
 	// Client reads from a cache, which holds only the ConfigMaps that have v1alpha1.AttachmentLabel.
 	Client  client.Client
 	API     client.Reader
-	Catalog *selection.Catalog
+	Planner *planner.Planner
 	Install ownership.Install
 	Open    listener.Open
 	Events  events.Recorder
@@ -115,13 +115,13 @@ func (r *Reconciler) attachmentsOf(ctx context.Context, changed client.Object) (
 	case *cmapi.Certificate:
 		secret.Name = typed.Spec.SecretName
 	}
-	return keysOf(r.Catalog.Store.AttachmentsOf(ctx, secret))
+	return keysOf(r.Planner.Store.AttachmentsOf(ctx, secret))
 }
 
 func (r *Reconciler) rivalsForDefault(ctx context.Context, changed client.Object) ([]client.ObjectKey, error) {
 	attachment, _ := changed.(*v1alpha1.AWSACMAttachment)
 	if target := attachment.Spec.Listener; target != nil && target.Default {
-		return keysOf(r.Catalog.Store.AttachmentsAsDefault(ctx, target.ARN))
+		return keysOf(r.Planner.Store.AttachmentsTo(ctx, target.ARN))
 	}
 	return nil, nil
 }
@@ -163,6 +163,7 @@ func (r *Reconciler) Reconcile(ctx context.Context, request reconcile.Request) (
 	}
 	s := &scope{Reconciler: r, memory: r.memoryOf(attachment), attachment: attachment, status: attachment.Status.DeepCopy()}
 	if s.given != nil {
+		s.status.FormerDefault = s.given.FormerDefault
 		s.noteGiven(s.given.ARN, s.given.ARNs, s.given.Listener)
 	}
 	var err error

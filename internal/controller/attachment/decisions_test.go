@@ -10,23 +10,23 @@ import (
 	"k8s.io/apimachinery/pkg/types"
 
 	"github.com/aws-acm-issuer/aws-acm-issuer/api/v1alpha1"
+	"github.com/aws-acm-issuer/aws-acm-issuer/internal/planner"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/reconcileerr"
-	"github.com/aws-acm-issuer/aws-acm-issuer/internal/selection"
 )
 
 func TestWhatAConfigMapGets(t *testing.T) {
 	const oldEU, newEU, oldUS, newUS = "arn:aws:acm:eu:1:old", "arn:aws:acm:eu:1:new", "arn:aws:acm:us:1:old", "arn:aws:acm:us:1:new"
 	missing, both := reconcileerr.Waiting("", ""), v1alpha1.AttachmentStatus{ARN: oldEU, ARNs: []string{oldEU, oldUS}}
 	for name, tc := range map[string]struct {
-		found     selection.Regional
+		found     planner.Regional
 		published v1alpha1.AttachmentStatus
 		want      map[string]string
 	}{
-		"a region is dropped":    {selection.Regional{First: newUS, ARNs: []string{newUS}}, both, map[string]string{"arn": newUS, "arn.us": newUS}},
-		"all are missing":        {selection.Regional{Missing: missing}, both, map[string]string{"arn": oldEU, "arn.eu": oldEU, "arn.us": oldUS}},
-		"the first is missing":   {selection.Regional{ARNs: []string{newUS}, Missing: missing}, both, map[string]string{"arn": oldEU, "arn.eu": oldEU, "arn.us": newUS}},
-		"the second is missing":  {selection.Regional{First: newEU, ARNs: []string{newEU}, Missing: missing}, both, map[string]string{"arn": newEU, "arn.eu": newEU, "arn.us": oldUS}},
-		"the second comes first": {selection.Regional{ARNs: []string{newUS}, Missing: missing}, v1alpha1.AttachmentStatus{}, map[string]string{"arn.us": newUS}},
+		"a region is dropped":    {planner.Regional{First: newUS, ARNs: []string{newUS}}, both, map[string]string{"arn": newUS, "arn.us": newUS}},
+		"all are missing":        {planner.Regional{Missing: missing}, both, map[string]string{"arn": oldEU, "arn.eu": oldEU, "arn.us": oldUS}},
+		"the first is missing":   {planner.Regional{ARNs: []string{newUS}, Missing: missing}, both, map[string]string{"arn": oldEU, "arn.eu": oldEU, "arn.us": newUS}},
+		"the second is missing":  {planner.Regional{First: newEU, ARNs: []string{newEU}, Missing: missing}, both, map[string]string{"arn": newEU, "arn.eu": newEU, "arn.us": oldUS}},
+		"the second comes first": {planner.Regional{ARNs: []string{newUS}, Missing: missing}, v1alpha1.AttachmentStatus{}, map[string]string{"arn.us": newUS}},
 	} {
 		assert.Equal(t, tc.want, dataOf(toPublish(tc.found, &tc.published)), name)
 	}
@@ -49,11 +49,4 @@ func TestHolderOfDefault(t *testing.T) {
 	assert.Equal(t, &younger, holderOfDefault(&self, all, "younger"))
 	assert.Equal(t, &older, holderOfDefault(&self, all, "terraform"))
 	assert.Nil(t, holderOfDefault(&self, all[:3], "terraform"))
-}
-
-func TestFirstOverlap(t *testing.T) {
-	others := []string{"*.example.com", "www.example.org"}
-	for name, want := range map[string]string{"a.example.com": "a.example.com", "*.example.org": "www.example.org", "a.b.example.com": "", "example.org": ""} {
-		assert.Equal(t, want, firstOverlap([]string{name}, others), name)
-	}
 }

@@ -57,6 +57,10 @@ func (s *scope) success() metav1.Condition {
 	case spec.Listener.Default:
 		ready.Message = "The listener has " + s.status.ARN + " as its default."
 	}
+	if former := s.status.FormerDefault; former != "" && s.status.Listener != "" {
+		ready.Message += fmt.Sprintf(" The former default, %[1]s, is in the listener's list, and cannot be deleted while it is there. "+
+			"To remove it: aws elbv2 remove-listener-certificates --listener-arn %[2]s --certificates CertificateArn=%[1]s", former, s.status.Listener)
+	}
 	return ready
 }
 

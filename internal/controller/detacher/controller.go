@@ -2,7 +2,6 @@
 package detacher
 
 import (
-	"cmp"
 	"context"
 	"slices"
 	"strings"
@@ -26,6 +25,7 @@ import (
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/kube"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/listener"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/ownership"
+	"github.com/aws-acm-issuer/aws-acm-issuer/internal/planner"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/reconcileerr"
 )
 
@@ -44,6 +44,7 @@ type Options struct {
 	// Cache holds the AWSACMCertificates.
 	Cache   client.Reader
 	Store   *store.Store
+	Planner *planner.Planner
 	Issuers issuer.Reader
 	Install ownership.Install
 	Open    listener.Open
@@ -140,7 +141,7 @@ func (r *Reconciler) Reconcile(ctx context.Context, request reconcile.Request) (
 // report records a Warning for each wait that is not normal, and returns when the first wait ends.
 func (r *Reconciler) report(acmCert *acmcert.ACMCertificate, waits []*reconcileerr.Error) (result reconcile.Result) {
 	for _, wait := range waits {
-		result.RequeueAfter = min(cmp.Or(result.RequeueAfter, wait.After), wait.After)
+		result.RequeueAfter = reconcileerr.Sooner(result.RequeueAfter, wait.After)
 	}
 	r.warner.Report(acmCert, slices.DeleteFunc(waits, func(wait *reconcileerr.Error) bool { return wait.Severity == reconcileerr.SeverityWaiting }))
 	return result

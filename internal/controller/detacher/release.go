@@ -101,6 +101,12 @@ func (r *Reconciler) detach(ctx context.Context, acmCert *acmcert.ACMCertificate
 			return err
 		}
 	}
+	switch made, err := r.Planner.PlanListener(ctx, aws, from, 0); {
+	case err != nil && !cloud.Is(err, cloud.NotFound):
+		return err
+	case err == nil && made.Keeps(arn):
+		return reconcileerr.Waiting(reconcileerr.ReasonWaiting, "Another attachment's host relies on it until that has a certificate of its own.")
+	}
 	// The cluster is read last. An attachment that comes later waits for the lock, and then finds the certificate gone.
 	if needed, err := r.isNeeded(ctx, acmCert, from); needed || err != nil {
 		return err

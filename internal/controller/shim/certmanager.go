@@ -46,7 +46,7 @@ func (r *Reconciler) takeOverFromCertManager(ctx context.Context, s *scope) erro
 		if err := r.Client.Get(ctx, secret, &certificate); client.IgnoreNotFound(err) != nil {
 			return err
 		}
-		if _, ours := ownerOf(&certificate); ours || certificate.Spec.SecretName != secret.Name || !metav1.IsControlledBy(&certificate, s.resource.Object) {
+		if _, ours := loadbalancer.OwnerOf(&certificate); ours || certificate.Spec.SecretName != secret.Name || !metav1.IsControlledBy(&certificate, s.resource.Object) {
 			continue
 		}
 		taken := certificate.DeepCopy()
@@ -71,7 +71,7 @@ func (r *Reconciler) checkMistaken(ctx context.Context, resource *loadbalancer.R
 	if group != "" && (group != v1alpha1.Group || ref.Kind == v1alpha1.IssuerKind) {
 		return nil
 	}
-	if found, _ := r.Catalog.Issuers.Get(ctx, resource.Namespace, ref); found == nil {
+	if found, _ := r.Planner.Issuers.Get(ctx, resource.Namespace, ref); found == nil {
 		return nil
 	}
 	// Without a group the annotations are right if cert-manager has an issuer of the same name.

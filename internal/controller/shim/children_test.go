@@ -115,7 +115,7 @@ func TestARouteWaitsForTheBaseConfigurationThatMayCoverItsHost(t *testing.T) {
 	f.Gateway(byFree+", ~base-configuration: base", "allowedRoutes: {namespaces: {from: All}}")
 	f.Route("web", "", "a.example.com")
 	assert.Empty(t, f.reconcile(loadbalancer.HTTPRoute, "web"))
-	assert.Contains(t, f.Told("web"), "Waiting for the LoadBalancerConfiguration infra/base")
+	assert.Contains(t, f.Told("infra/edge"), "There is no LoadBalancerConfiguration base")
 
 	f.Apply("LoadBalancerConfiguration", "infra/base", "", "")
 	assert.Len(t, f.reconcile(loadbalancer.HTTPRoute, "web"), 1)

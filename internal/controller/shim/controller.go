@@ -12,14 +12,15 @@ import (
 	"github.com/hashicorp/golang-lru/v2/expirable"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/util/sets"
+	"k8s.io/client-go/util/workqueue"
 	"k8s.io/utils/clock"
 	"sigs.k8s.io/controller-runtime/pkg/builder"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 	"sigs.k8s.io/controller-runtime/pkg/controller"
-	"sigs.k8s.io/controller-runtime/pkg/handler"
 	"sigs.k8s.io/controller-runtime/pkg/manager"
 	"sigs.k8s.io/controller-runtime/pkg/predicate"
 	"sigs.k8s.io/controller-runtime/pkg/reconcile"
+	"sigs.k8s.io/controller-runtime/pkg/source"
 
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/acmcert"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/events"
@@ -27,22 +28,26 @@ import (
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/kube"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/loadbalancer"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/ownership"
+	"github.com/aws-acm-issuer/aws-acm-issuer/internal/planner"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/reconcileerr"
-	"github.com/aws-acm-issuer/aws-acm-issuer/internal/selection"
 )
 
-const workers issuer.Workers = 4
+const (
+	workers issuer.Workers = 4
+	// doubtPause is how often a child is looked at while it is unclear what its parents want.
+	doubtPause = time.Minute
+)
 
 // Options are the dependencies of a Reconciler.
 type Options struct {
 	// Client must answer lists from the indexes that Indexer takes.
-	Client        client.Client
-	Indexer       client.FieldIndexer
-	Catalog       *selection.Catalog
-	Secrets       kube.SecretReader
-	LoadBalancers *loadbalancer.Reader
-	Validator     Validator
-	Install       ownership.Install
+	Client    client.Client
+	Indexer   client.FieldIndexer
+	Planner   *planner.Planner
+	Secrets   kube.SecretReader
+	Orders    *planner.Orders
+	Validator Validator
+	Install   ownership.Install
 	// OpenACM returns ACM with an issuer's credentials.
 	OpenACM func(context.Context, issuer.Issuer) (ACM, error)
 	Events  events.Recorder
@@ -66,31 +71,30 @@ func New(ctx context.Context, options Options) (*Reconciler, error) {
 		Options: options, warner: events.NewWarner(options.Events),
 		waitingSince: expirable.NewLRU[string, time.Time](0, nil, time.Hour),
 		lastWrites:   expirable.NewLRU[string, *cmapi.Certificate](0, nil, maxCacheLag),
-	}, errors.Join(kube.Index(ctx, indexer, kind, byOwner, ownerIndex), kube.Index(ctx, indexer, kind, byName, nameIndex), kube.Index(ctx, indexer, kind, bySharer, sharerIndex))
+	}, errors.Join(kube.Index(ctx, indexer, kind, byOwner, ownerIndex), kube.Index(ctx, indexer, kind, bySharer, sharerIndex))
 }
 
 // Setup adds the controller to a manager.
 func (r *Reconciler) Setup(ctx context.Context, mgr manager.Manager) error {
-	watcher := r.LoadBalancers.ResourceWatcher()
-	wake := watcher.Wake(selection.IndexKeys)
-	specChanged := builder.WithPredicates(predicate.GenerationChangedPredicate{})
+	wake, specChanged := loadbalancer.Enqueue(r.ownersOf), builder.WithPredicates(predicate.GenerationChangedPredicate{})
+	newOrders := source.TypedFunc[loadbalancer.Key](func(_ context.Context, queue workqueue.TypedRateLimitingInterface[loadbalancer.Key]) error {
+		r.Orders.OnChange(queue.Add)
+		return nil
+	})
 	b := builder.TypedControllerManagedBy[loadbalancer.Key](mgr).Named("shim").
 		WithOptions(kube.WithShares(controller.TypedOptions[loadbalancer.Key]{MaxConcurrentReconciles: workers.Total()},
 			func(key loadbalancer.Key) []kube.Share { return r.shares(ctx, key) })).
-		Watches(&cmapi.Certificate{}, handler.TypedEnqueueRequestsFromMapFunc(wakeOwner), specChanged).
+		WatchesRawSource(newOrders).
 		Watches(&cmapi.Certificate{}, wake, specChanged).
 		Watches(&acmcert.ACMCertificate{}, wake, builder.WithPredicates(specOrValidationChanged()))
-	for _, kind := range r.Catalog.Issuers.Kinds() {
-		b.Watches(kind, wake, specChanged)
-	}
-	return watcher.Watch(b).Complete(r)
+	return r.Planner.LoadBalancers.WatchResources(b).Complete(r)
 }
 
 // shares gives a namespace one worker, so that two of its objects cannot both decide to buy the same host.
 func (r *Reconciler) shares(ctx context.Context, key loadbalancer.Key) []kube.Share {
 	shares := []kube.Share{{Name: "namespace/" + key.Namespace, Workers: 1}}
-	if ref := r.LoadBalancers.NamedIssuer(ctx, key); ref.Name != "" {
-		shares = append(shares, workers.SharesOf(ctx, r.Catalog.Issuers, key.Namespace, ref)...)
+	if ref := r.Planner.LoadBalancers.NamedIssuer(ctx, key); ref.Name != "" {
+		shares = append(shares, workers.SharesOf(ctx, r.Planner.Issuers, key.Namespace, ref)...)
 	}
 	return shares
 }
@@ -98,16 +102,17 @@ func (r *Reconciler) shares(ctx context.Context, key loadbalancer.Key) []kube.Sh
 // scope is what one reconcile knows and has to report.
 type scope struct {
 	resource *loadbalancer.Resource
-	issuer   selection.IssuerChoice
+	issuer   planner.IssuerChoice
 	// owned are the Certificates that the shim has made for the Resource.
 	owned []cmapi.Certificate
 	// shared are the Certificates of other objects that serve some of the Resource's hosts, by name.
 	shared       map[string]*cmapi.Certificate
 	namedSecrets sets.Set[client.ObjectKey]
-	// attached are the ARNs that we have given to the Resource's load balancer.
-	attached []string
-	// parentARNs are the certificates that users have given to a child's Gateways.
-	parentARNs []string
+	// balancers are the load balancers that accept the Resource, and orders are what their plans say about its hosts.
+	balancers []loadbalancer.Key
+	orders    map[loadbalancer.Need]planner.HostOrder
+	// withheld are the hosts that nothing may be bought for.
+	withheld sets.Set[string]
 	// keepCertificates is set if it is unclear what the Resource wants.
 	keepCertificates bool
 	// holdingUp are the hosts that are moving to a Certificate of their own.
@@ -123,7 +128,7 @@ func (s *scope) warn(reason, message string) {
 
 // Reconcile gives one Resource the Certificates that it should have.
 func (r *Reconciler) Reconcile(ctx context.Context, key loadbalancer.Key) (reconcile.Result, error) {
-	resource, err := r.LoadBalancers.Get(ctx, key)
+	resource, err := r.Planner.LoadBalancers.Get(ctx, key)
 	if resource == nil {
 		return reconcile.Result{}, err
 	}
@@ -140,17 +145,10 @@ func (r *Reconciler) Reconcile(ctx context.Context, key loadbalancer.Key) (recon
 	case err != nil:
 		return reconcile.Result{}, fmt.Errorf("%s: %w", key, err)
 	}
-	after := r.warner.Report(resource.Object, s.problems)
-	if after == 0 || s.recheckAfter != 0 && s.recheckAfter < after {
-		after = s.recheckAfter
-	}
-	return reconcile.Result{RequeueAfter: after}, nil
+	return reconcile.Result{RequeueAfter: reconcileerr.Sooner(r.warner.Report(resource.Object, s.problems), s.recheckAfter)}, nil
 }
 
 func (r *Reconciler) reconcile(ctx context.Context, s *scope) (err error) {
-	if err := r.LoadBalancers.WatchChildren(ctx, s.resource); err != nil {
-		return err
-	}
 	if defers, err := r.defersToCertManager(ctx, s.resource); defers || err != nil {
 		return err
 	}
@@ -163,15 +161,26 @@ func (r *Reconciler) reconcile(ctx context.Context, s *scope) (err error) {
 	} else {
 		err = r.resolveBalancer(ctx, s)
 	}
-	if err != nil || s.keepCertificates {
+	if err != nil {
 		return err
 	}
 	s.namedSecrets = sets.New(s.resource.Secrets()...)
 	if s.owned, err = r.ownedCertificates(ctx, s.resource); err != nil {
 		return err
 	}
-	if s.issuer.Ref.Name == "" {
+	switch {
+	case s.keepCertificates && len(s.owned) > 0:
+		s.recheckAfter = doubtPause
+		return nil
+	case s.keepCertificates:
+		return nil
+	case s.issuer.Ref.Name == "":
 		return r.sync(ctx, s, nil)
+	}
+	// The next plan queues the Resource again. There is none if it has no AWS load balancer to buy certificates for.
+	var planned bool
+	if s.orders, planned = r.Orders.For(s.resource, s.issuer.Ref, s.balancers); !planned {
+		return nil
 	}
 
 	if err := r.checkLocation(ctx, s); err != nil {
@@ -188,18 +197,14 @@ func (r *Reconciler) reconcile(ctx context.Context, s *scope) (err error) {
 		return err
 	}
 	// The Certificates wait for an issuer that is missing, and the Resource gets the Warning.
-	_, err = r.Catalog.Issuers.Get(ctx, s.resource.Namespace, s.issuer.Ref)
+	_, err = r.Planner.Issuers.Get(ctx, s.resource.Namespace, s.issuer.Ref)
 	return err
 }
 
-// resolveBalancer fills in the issuer of an Ingress, a Service or a Gateway. It fails if there is no AWS load balancer to buy certificates for.
+// resolveBalancer fills in the issuer and the load balancer of an Ingress, a Service or a Gateway.
 func (r *Reconciler) resolveBalancer(ctx context.Context, s *scope) (err error) {
-	if s.resource.Issuer.Name == "" {
-		return nil
+	if s.issuer, err = r.Planner.IssuerOf(ctx, s.resource); err == nil && s.issuer.Ref.Name != "" {
+		s.balancers, err = r.Planner.LoadBalancers.Keys(ctx, s.resource)
 	}
-	if s.attached, err = r.LoadBalancers.Attached(ctx, s.resource); err != nil {
-		return err
-	}
-	s.issuer, err = r.Catalog.IssuerOf(ctx, s.resource)
 	return err
 }

@@ -17,10 +17,12 @@ import (
 
 	"github.com/aws-acm-issuer/aws-acm-issuer/api/v1alpha1"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/cloud"
+	"github.com/aws-acm-issuer/aws-acm-issuer/internal/controller/attacher"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/issuer"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/loadbalancer"
+	"github.com/aws-acm-issuer/aws-acm-issuer/internal/planner"
+	"github.com/aws-acm-issuer/aws-acm-issuer/internal/planner/plannertest"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/reconcileerr"
-	"github.com/aws-acm-issuer/aws-acm-issuer/internal/selection/selectiontest"
 )
 
 const (
@@ -30,7 +32,7 @@ const (
 	part2    = webTLS + "-part-2"
 )
 
-var rules = selectiontest.Rules
+var rules = plannertest.Rules
 
 // faults is a Validator that maps a host to the reason why it cannot be validated.
 type faults map[string]string
@@ -43,17 +45,20 @@ func (f faults) Check(_ context.Context, _ issuer.Issuer, host string, _ []cloud
 }
 
 type fixture struct {
-	*selectiontest.Cluster
+	*plannertest.Cluster
 	t          *testing.T
 	reconciler *Reconciler
+	attacher   *attacher.Reconciler
 	faults     faults
 }
 
 func newFixture(t *testing.T) *fixture {
-	f := &fixture{Cluster: selectiontest.NewCluster(t), t: t, faults: faults{}}
+	f := &fixture{Cluster: plannertest.NewCluster(t), t: t, faults: faults{}}
+	orders := planner.NewOrders()
+	f.attacher = attacher.New(attacher.Options{Planner: f.Planner, Orders: orders, OnlyPlan: true, Events: f.Recorder, Clock: f.Clock})
 	var err error
 	f.reconciler, err = New(t.Context(), Options{
-		Client: f.Client, Indexer: f, Catalog: f.Catalog, Secrets: f.Secrets, LoadBalancers: f.LoadBalancers, Validator: f.faults, Events: f.Recorder, Clock: f.Clock,
+		Client: f.Client, Indexer: f, Planner: f.Planner, Secrets: f.Secrets, Orders: orders, Validator: f.faults, Events: f.Recorder, Clock: f.Clock,
 		Install: f.Install, OpenACM: func(context.Context, issuer.Issuer) (ACM, error) { return f.ACM, nil },
 	})
 	require.NoError(t, err)
@@ -69,9 +74,14 @@ func (f *fixture) list(namespace string) []cmapi.Certificate {
 // reconcile returns the Certificates of the object's namespace. It checks that a second reconcile changes none.
 func (f *fixture) reconcile(kind loadbalancer.Kind, name string) certificates {
 	f.t.Helper()
-	key := selectiontest.Key(name)
+	key := plannertest.Key(name)
 	var rounds [2][]cmapi.Certificate
 	for i := range rounds {
+		for _, balancer := range f.Affected(string(kind), name) {
+			f.Clock.Step(100 * time.Millisecond)
+			_, err := f.attacher.Reconcile(f.t.Context(), balancer)
+			require.NoError(f.t, err)
+		}
 		_, err := f.reconciler.Reconcile(f.t.Context(), loadbalancer.Key{Kind: kind, Namespace: key.Namespace, Name: key.Name})
 		require.NoError(f.t, err)
 		rounds[i] = f.list(key.Namespace)
@@ -91,14 +101,13 @@ func (f *fixture) web(annotations, spec string) certificates {
 	return f.reconcile(loadbalancer.Ingress, "web")
 }
 
-// asFirstRelease makes a Certificate look as the first release left it.
-func (f *fixture) asFirstRelease(name string) { f.Apply("Certificate", name, "~created-for: null", "") }
-
 func TestCertificatesFollowTheIngress(t *testing.T) {
 	f := newFixture(t)
 	assert.Equal(t, certificates{webTLS: {"a.example.com"}}, f.web(byFree, rules("a.example.com")))
 	assert.Equal(t, "Normal CreatedCertificate: Created the Certificate web-ingress-tls.", f.Told("web"))
-	assert.Equal(t, []loadbalancer.Key{{Kind: loadbalancer.Ingress, Namespace: "shop", Name: "web"}}, wakeOwner(t.Context(), &f.list("shop")[0]))
+	owners, err := f.reconciler.ownersOf(t.Context(), &f.list("shop")[0])
+	require.NoError(t, err)
+	assert.Equal(t, []loadbalancer.Key{{Kind: loadbalancer.Ingress, Namespace: "shop", Name: "web"}}, owners)
 
 	assert.Equal(t, certificates{webTLS: {"b.example.com"}, "tls": {"a.example.com"}}, f.web(byBilled, rules("a.example.com", "b.example.com")+", tls: [{secretName: tls, hosts: [a.example.com]}]"))
 	assert.Equal(t, "billed", f.list("shop")[1].Spec.IssuerRef.Name)
@@ -122,10 +131,10 @@ func TestAMissingIssuerGetsAWarning(t *testing.T) {
 func TestRenamingExternalDNSsAnnotationChangesNothing(t *testing.T) {
 	f := newFixture(t)
 	const alpha, current = "external-dns.alpha.kubernetes.io/hostname: ", "external-dns.kubernetes.io/hostname: "
-	f.Apply("Service", "web", byBilled+", "+alpha+"a.example.com", "loadBalancerClass: service.k8s.aws/nlb")
+	f.Apply("Service", "web", byBilled+", "+alpha+"a.example.com", "loadBalancerClass: service.k8s.aws/nlb, ports: [{port: 443, protocol: TCP}]")
 	f.reconcile(loadbalancer.Service, "web")
-	f.asFirstRelease("web-service-tls")
 	before := f.list("shop")
+	require.Len(t, before, 1)
 	for _, annotations := range []string{current + "a.example.com", alpha + "null"} {
 		f.Apply("Service", "web", annotations, "")
 		f.reconcile(loadbalancer.Service, "web")
@@ -151,7 +160,7 @@ func TestARestoredCertificateFollowsItsIngressAgain(t *testing.T) {
 	for name, restore := range map[string]func(*cmapi.Certificate){
 		"without owner references": func(c *cmapi.Certificate) { c.OwnerReferences = nil },
 		"with an old UID":          func(c *cmapi.Certificate) { c.OwnerReferences[0].UID = "old" },
-		"from the first release":   func(c *cmapi.Certificate) { c.OwnerReferences, c.Annotations = nil, nil },
+		"without the annotation":   func(c *cmapi.Certificate) { c.Annotations = nil },
 	} {
 		f := newFixture(t)
 		f.web(byFree, rules("a.example.com"))
@@ -164,10 +173,10 @@ func TestARestoredCertificateFollowsItsIngressAgain(t *testing.T) {
 
 func TestACopyOrAnotherObjectsCertificateIsLeftAlone(t *testing.T) {
 	for name, change := range map[string]func(*cmapi.Certificate){
-		"a copy":                      func(c *cmapi.Certificate) { c.Name, c.Spec.SecretName = "copy", "copy" },
-		"a copy of the first release": func(c *cmapi.Certificate) { c.Name, c.Annotations = "copy", nil },
-		"one without the label":       func(c *cmapi.Certificate) { c.Labels, c.OwnerReferences, c.Annotations = nil, nil, nil },
-		"one with another controller": func(c *cmapi.Certificate) { c.OwnerReferences[0].Name, c.OwnerReferences[0].UID = "other", "other" },
+		"a copy":                        func(c *cmapi.Certificate) { c.Name, c.Spec.SecretName = "copy", "copy" },
+		"a copy without the annotation": func(c *cmapi.Certificate) { c.Name, c.Annotations = "copy", nil },
+		"one without the label":         func(c *cmapi.Certificate) { c.Labels, c.OwnerReferences, c.Annotations = nil, nil, nil },
+		"one with another controller":   func(c *cmapi.Certificate) { c.OwnerReferences[0].Name, c.OwnerReferences[0].UID = "other", "other" },
 		"an orphan with another name": func(c *cmapi.Certificate) {
 			c.Name, c.Spec.SecretName, c.OwnerReferences, c.Annotations = "other", "other", nil, nil
 		},
@@ -186,14 +195,10 @@ func TestACopyOrAnotherObjectsCertificateIsLeftAlone(t *testing.T) {
 func TestOnlyASharedCertificateOfTheIssuersTrustSavesACertificate(t *testing.T) {
 	f := newFixture(t)
 	f.Issue("shared/public", "free", "*.public.example.com")
-	private := f.Issue("shared/private", "private", "*.private.example.com")
+	f.Issue("shared/private", "private", "*.private.example.com")
 	f.Issue("bank/tls", "free", "*.bank.example.com")
 	spec := rules("a.public.example.com", "a.private.example.com", "a.bank.example.com")
 	assert.Equal(t, certificates{webTLS: {"a.bank.example.com", "a.private.example.com"}}, f.web(byBilled, spec))
-
-	f.Delete(&f.list("shop")[0])
-	assert.Equal(t, certificates{webTLS: {"a.bank.example.com"}}, f.web("~attached-arns: '"+private+"'", ""), "an upgrade buys nothing for a host that is served")
-	assert.Contains(t, f.Told("web"), "Warning HostSkipped: a.private.example.com keeps the shared certificate")
 }
 
 func TestTheShimWaitsAWhileForASharedImportWithUnknownNames(t *testing.T) {
@@ -228,25 +233,20 @@ func TestAHostThatTheIssuerRefusesDoesNotHoldUpTheOthers(t *testing.T) {
 func TestAHostThatCannotBeValidatedMovesToItsOwnCertificate(t *testing.T) {
 	hosts := []string{"a.example.com", "b.example.com", "c.example.com"}
 	for name, tc := range map[string]struct {
-		faults       faults
-		age          time.Duration
-		firstRelease bool
-		want         certificates
+		faults faults
+		age    time.Duration
+		want   certificates
 	}{
-		"no zone":                    {faults: faults{"b.example.com": "NoHostedZone"}, want: certificates{webTLS: {"a.example.com", "c.example.com"}, part2: {"b.example.com"}}},
-		"two faults":                 {faults: faults{"a.example.com": "CAAForbidsAmazon", "b.example.com": "ZoneNotDelegated"}, want: certificates{webTLS: {"c.example.com"}, part2: {"a.example.com", "b.example.com"}}},
-		"every host has the fault":   {faults: faults{"a.example.com": "NoSolver", "b.example.com": "NoSolver", "c.example.com": "NoSolver"}},
-		"AWS does not answer":        {faults: faults{"b.example.com": cloud.Unavailable}},
-		"a record is being created":  {faults: faults{"b.example.com": "RecordNotResolving"}},
-		"a record is never created":  {faults: faults{"b.example.com": "RecordNotResolving"}, age: recordPatience, want: certificates{webTLS: {"a.example.com", "c.example.com"}, part2: {"b.example.com"}}},
-		"an upgrade would buy a new": {faults: faults{"b.example.com": "NoHostedZone"}, firstRelease: true},
+		"no zone":                   {faults: faults{"b.example.com": "NoHostedZone"}, want: certificates{webTLS: {"a.example.com", "c.example.com"}, part2: {"b.example.com"}}},
+		"two faults":                {faults: faults{"a.example.com": "CAAForbidsAmazon", "b.example.com": "ZoneNotDelegated"}, want: certificates{webTLS: {"c.example.com"}, part2: {"a.example.com", "b.example.com"}}},
+		"every host has the fault":  {faults: faults{"a.example.com": "NoSolver", "b.example.com": "NoSolver", "c.example.com": "NoSolver"}},
+		"AWS does not answer":       {faults: faults{"b.example.com": cloud.Unavailable}},
+		"a record is being created": {faults: faults{"b.example.com": "RecordNotResolving"}},
+		"a record is never created": {faults: faults{"b.example.com": "RecordNotResolving"}, age: recordPatience, want: certificates{webTLS: {"a.example.com", "c.example.com"}, part2: {"b.example.com"}}},
 	} {
 		f := newFixture(t)
 		f.reconciler.Validator = tc.faults
 		f.web(byBilled, rules(hosts...))
-		if tc.firstRelease {
-			f.asFirstRelease(webTLS)
-		}
 		acmCert := f.Request(webTLS, "billed", hosts...)
 		pending := acmCert.DeepCopy()
 		assert.Len(t, f.web("", ""), 1, "%s: nothing moves until the certificate is stuck", name)
@@ -258,26 +258,6 @@ func TestAHostThatCannotBeValidatedMovesToItsOwnCertificate(t *testing.T) {
 			tc.want = certificates{webTLS: hosts}
 		}
 		assert.Equal(t, tc.want, f.web("", ""), name)
-	}
-}
-
-func TestAHostHeaderConditionChangesNoCertificateOfTheFirstRelease(t *testing.T) {
-	const condition = `alb.ingress.kubernetes.io/conditions.web: '[{"field": "host-header", "hostHeaderConfig": {"values": ["b.example.com"]}}]'`
-	for _, tc := range []struct {
-		issuer       string
-		firstRelease bool
-		want         certificates
-	}{
-		{byBilled, false, certificates{webTLS: {"a.example.com", "b.example.com"}}},
-		{byBilled, true, certificates{webTLS: {"a.example.com"}}},
-		{byFree, true, certificates{webTLS: {"a.example.com"}, part2: {"b.example.com"}}},
-	} {
-		f := newFixture(t)
-		f.web(tc.issuer, rules("a.example.com"))
-		if tc.firstRelease {
-			f.asFirstRelease(webTLS)
-		}
-		assert.Equal(t, tc.want, f.web(condition, ""), tc)
 	}
 }
 

@@ -8,25 +8,25 @@ import (
 
 	cmapi "github.com/cert-manager/cert-manager/pkg/apis/certmanager/v1"
 
-	"github.com/aws-acm-issuer/aws-acm-issuer/internal/loadbalancer"
+	"github.com/aws-acm-issuer/aws-acm-issuer/internal/loadbalancer/plan"
+	"github.com/aws-acm-issuer/aws-acm-issuer/internal/planner"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/reconcileerr"
-	"github.com/aws-acm-issuer/aws-acm-issuer/internal/selection"
 )
 
 // checkLocation refuses a billed issuer whose certificates the load balancers could not use.
 // Certificates that name the issuer already are not affected, and neither is a Resource that wants the Secrets for another purpose.
 func (r *Reconciler) checkLocation(ctx context.Context, s *scope) error {
 	inUse := slices.ContainsFunc(s.owned, func(certificate cmapi.Certificate) bool { return certificate.Spec.IssuerRef == s.issuerRef() })
-	if inUse || s.issuer.Issuer == nil || !s.issuer.Bills() || s.resource.Imports || s.resource.Attach == loadbalancer.Detach {
+	if inUse || s.issuer.Issuer == nil || !s.issuer.Bills() || s.resource.Imports || s.resource.Attach == plan.Detach {
 		return nil
 	}
 	// If the location is unknown, the attacher says so.
-	balancers, _ := r.Catalog.Account.Locate(ctx)
+	balancers, _ := r.Planner.Account.Locate(ctx)
 	if balancers.Region == "" {
 		return nil
 	}
 	// The issuer's account is unknown until its credentials have been checked.
-	issued := selection.Location{Region: s.issuer.Issuer.GetSpec().Region, Account: cmp.Or(s.issuer.Issuer.GetStatus().Account, balancers.Account)}
+	issued := planner.Location{Region: s.issuer.Issuer.GetSpec().Region, Account: cmp.Or(s.issuer.Issuer.GetStatus().Account, balancers.Account)}
 	if issued.Region == balancers.Region && (issued.Account == balancers.Account || balancers.Account == "") {
 		return nil
 	}

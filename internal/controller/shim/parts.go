@@ -12,12 +12,11 @@ import (
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/digest"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/dnsname"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/loadbalancer"
-	"github.com/aws-acm-issuer/aws-acm-issuer/internal/selection"
+	"github.com/aws-acm-issuer/aws-acm-issuer/internal/loadbalancer/plan"
+	"github.com/aws-acm-issuer/aws-acm-issuer/internal/planner"
 )
 
 const (
-	// maxNames is ACM's default quota of names on a certificate.
-	maxNames = 10
 	// maxBaseName leaves room for the kind and a part's number in 63 characters.
 	maxBaseName  = 36
 	fillerLength = 8
@@ -34,9 +33,8 @@ type layout struct {
 	needs []loadbalancer.Need
 	// perHost gives each new host that names no Secret a part of its own.
 	perHost bool
-	// have are the Resource's Certificates. Those in firstRelease take no Secondary host, so that an upgrade leaves them as they are.
-	have         certificates
-	firstRelease sets.Set[string]
+	// have are the Resource's Certificates.
+	have certificates
 	// covered are the names of certificates from elsewhere that serve the Resource.
 	covered []string
 	// refused are the hosts that are to be on no Certificate.
@@ -49,19 +47,8 @@ type layout struct {
 func newLayout(resource *loadbalancer.Resource) *layout {
 	return &layout{
 		owner: resource.Key, needs: resource.Needs(), perHost: resource.CertificatePerHost, have: certificates{},
-		firstRelease: sets.New[string](), refused: sets.New[string](), holdingUp: sets.New[string](),
+		refused: sets.New[string](), holdingUp: sets.New[string](),
 	}
-}
-
-// secondaryHosts returns the hosts of the Secondary needs.
-func (l *layout) secondaryHosts() sets.Set[string] {
-	hosts := sets.New[string]()
-	for _, need := range l.needs {
-		if need.Secondary {
-			hosts.Insert(need.Host)
-		}
-	}
-	return hosts
 }
 
 // defaultName names the Certificate for the hosts that name no Secret.
@@ -77,9 +64,9 @@ func defaultName(owner loadbalancer.Key) string {
 // A host stays on its Certificate, because each change of names makes a new certificate, and can make a bill.
 func (l *layout) plan() certificates {
 	wanted := certificates{}
-	placed, secondary := l.placements(), l.secondaryHosts()
+	placed := l.placements()
 	for secret, hosts := range l.hostsBySecret() {
-		for name, part := range l.split(secret, slices.DeleteFunc(hosts, l.refused.Has), placed[secret], secondary) {
+		for name, part := range l.split(secret, slices.DeleteFunc(hosts, l.refused.Has), placed[secret]) {
 			wanted[name] = withPrimary(dnsname.Set(part...), l.owner.Namespace+"/"+name)
 		}
 	}
@@ -117,7 +104,7 @@ func (l *layout) hostsBySecret() certificates {
 func (l *layout) placements() map[string]map[string]string {
 	bySecret := map[string]map[string]string{}
 	for name, hosts := range l.have {
-		for _, secret := range selection.SecretsOfPart(name) {
+		for _, secret := range plan.SecretsOfPart(name) {
 			if bySecret[secret] == nil {
 				bySecret[secret] = map[string]string{}
 			}
@@ -145,7 +132,7 @@ func (l *layout) newHosts() certificates {
 }
 
 // split spreads hosts over the parts of a Secret. A new host goes to the first part with room.
-func (l *layout) split(secret string, hosts []string, placed map[string]string, secondary sets.Set[string]) certificates {
+func (l *layout) split(secret string, hosts []string, placed map[string]string) certificates {
 	parts := certificates{}
 	var fresh []string
 	for _, host := range dnsname.Set(hosts...) {
@@ -159,12 +146,12 @@ func (l *layout) split(secret string, hosts []string, placed map[string]string, 
 	// The parts before this number are full, so that each is passed only once.
 	open := 1
 	for _, host := range fresh {
-		for len(parts[selection.PartName(secret, open)]) >= maxNames {
+		for len(parts[plan.PartName(secret, open)]) >= planner.MaxNames {
 			open++
 		}
 		name := firstPart(secret, open, func(name string) bool {
-			hasRoom := len(withPrimary(append(slices.Clone(parts[name]), host), "")) <= maxNames
-			return hasRoom && !closed.Has(name) && (!secondary.Has(host) || !l.firstRelease.Has(name))
+			hasRoom := len(withPrimary(append(slices.Clone(parts[name]), host), "")) <= planner.MaxNames
+			return hasRoom && !closed.Has(name)
 		})
 		if l.perHost && secret == defaultName(l.owner) {
 			name = firstPart(secret, ownPartNumber(host), func(name string) bool { return parts[name] == nil && l.have[name] == nil })
@@ -195,7 +182,7 @@ func (l *layout) isolate(secret string, parts certificates) sets.Set[string] {
 
 func firstPart(secret string, from int, suits func(name string) bool) string {
 	for n := from; ; n++ {
-		if name := selection.PartName(secret, n); suits(name) {
+		if name := plan.PartName(secret, n); suits(name) {
 			return name
 		}
 	}

@@ -12,7 +12,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/loadbalancer"
-	"github.com/aws-acm-issuer/aws-acm-issuer/internal/selection"
+	"github.com/aws-acm-issuer/aws-acm-issuer/internal/loadbalancer/plan"
 )
 
 // ingress takes needs as "host", "host=namespace/secret" and "=namespace/secret".
@@ -26,7 +26,7 @@ func ingress(needs ...string) layout {
 	return l
 }
 
-func plan(l layout, have certificates, covered []string) certificates {
+func planned(l layout, have certificates, covered []string) certificates {
 	l.have, l.covered = have, covered
 	return l.plan()
 }
@@ -70,21 +70,21 @@ func TestPlan(t *testing.T) {
 		},
 	} {
 		f := ingress(tc.needs...)
-		assert.Equal(t, tc.want, plan(f, tc.have, tc.shared), name)
-		assert.Equal(t, tc.want, plan(f, tc.want, tc.shared), "%s, planned again", name)
+		assert.Equal(t, tc.want, planned(f, tc.have, tc.shared), name)
+		assert.Equal(t, tc.want, planned(f, tc.want, tc.shared), "%s, planned again", name)
 	}
 }
 
 func TestHostsTooLongForACommonNameGetAShortOne(t *testing.T) {
 	hosts := numbered("%02d"+strings.Repeat("x", 55)+".dev.example.com", 1, 10)
-	wanted := plan(ingress(hosts...), nil, nil)
+	wanted := planned(ingress(hosts...), nil, nil)
 	first, second := wanted["web-ingress-tls"], wanted["web-ingress-tls-part-2"]
 	require.Len(t, first, 10)
 	require.Len(t, second, 2)
 	assert.Equal(t, hosts, slices.Concat(first[1:], second[1:]))
 	assert.Regexp(t, `^[0-9a-f]{8}\.dev\.example\.com$`, first[0])
 	assert.NotEqual(t, first[0], second[0])
-	assert.Equal(t, wanted, plan(ingress(hosts...), wanted, nil))
+	assert.Equal(t, wanted, planned(ingress(hosts...), wanted, nil))
 
 	registered := []string{strings.Repeat("x", 62) + ".co.uk"}
 	assert.Equal(t, registered, withPrimary(registered, ""), "never directly under a public suffix")
@@ -93,7 +93,7 @@ func TestHostsTooLongForACommonNameGetAShortOne(t *testing.T) {
 func TestLongObjectNamesGiveShortDistinctOnes(t *testing.T) {
 	one, other := ingress(), ingress()
 	one.owner.Name, other.owner.Name = strings.Repeat("n", 252)+"a", strings.Repeat("n", 252)+"b"
-	assert.Empty(t, validation.IsDNS1123Label(selection.PartName(defaultName(one.owner), 25)))
+	assert.Empty(t, validation.IsDNS1123Label(plan.PartName(defaultName(one.owner), 25)))
 	assert.NotEqual(t, defaultName(one.owner), defaultName(other.owner))
 }
 
@@ -104,5 +104,5 @@ func TestMadeUpNamesNeverChange(t *testing.T) {
 	assert.Equal(t, strings.Repeat("n", 28)+"527ccc3e-ingress-tls", defaultName(long.owner))
 
 	host := strings.Repeat("x", 60) + ".example.com"
-	assert.Equal(t, certificates{"web-ingress-tls": {"32ea8979.example.com", host}}, plan(ingress(host), nil, nil))
+	assert.Equal(t, certificates{"web-ingress-tls": {"32ea8979.example.com", host}}, planned(ingress(host), nil, nil))
 }

@@ -15,7 +15,7 @@ func Preview(resource *loadbalancer.Resource, existing []cmapi.Certificate) map[
 	l.needs = resource.AssumedNeeds()
 	for i := range existing {
 		certificate := &existing[i]
-		if owner, ours := ownerOf(certificate); ours && owner == resource.Key {
+		if owner, ours := loadbalancer.OwnerOf(certificate); ours && owner == resource.Key {
 			l.have[certificate.Name] = certificate.Spec.DNSNames
 		} else if ref, ours := issuer.Ours(certificate.Spec.IssuerRef); ours && ref == resource.Issuer {
 			l.covered = append(l.covered, dnsname.Set(certificate.Spec.DNSNames...)...)

@@ -11,9 +11,10 @@ import (
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/acmcert"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/cloud"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/dnsname"
+	"github.com/aws-acm-issuer/aws-acm-issuer/internal/loadbalancer/plan"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/ownership"
+	"github.com/aws-acm-issuer/aws-acm-issuer/internal/planner"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/reconcileerr"
-	"github.com/aws-acm-issuer/aws-acm-issuer/internal/selection"
 )
 
 // A Secret's parts depend on the order in which its hosts were added. When the same manifest is applied again, the
@@ -80,7 +81,7 @@ func (l *layout) restore(all []bought) {
 		fresh[secret] = sets.New(hosts...)
 	}
 	for _, certificate := range all {
-		for _, secret := range selection.SecretsOfPart(certificate.secret) {
+		for _, secret := range plan.SecretsOfPart(certificate.secret) {
 			hosts := slices.DeleteFunc(slices.Clone(certificate.Names), func(name string) bool { return !fresh[secret].Has(name) })
 			if len(hosts) == 0 || l.have[certificate.secret] != nil {
 				continue
@@ -100,10 +101,10 @@ func (r *Reconciler) waitForFormerOwners(ctx context.Context, s *scope, l *layou
 	for _, certificate := range all {
 		fresh := l.newHosts()[own]
 		takenOverFree := certificate.reusable && slices.Equal(dnsname.Set(fresh...), certificate.Names)
-		if takenOverFree || selection.PartNumber(certificate.secret, own) > 0 || s.namedSecrets.Has(s.key(certificate.secret)) {
+		if takenOverFree || plan.PartNumber(certificate.secret, own) > 0 || s.namedSecrets.Has(s.key(certificate.secret)) {
 			continue
 		}
-		writers, err := r.Catalog.Store.Certificates(ctx, s.key(certificate.secret))
+		writers, err := r.Planner.Store.Certificates(ctx, s.key(certificate.secret))
 		if err != nil {
 			return err
 		}
@@ -120,7 +121,7 @@ func (r *Reconciler) waitForFormerOwners(ctx context.Context, s *scope, l *layou
 func withoutLookup(fresh certificates, cause error) error {
 	problem := reconcileerr.From(cause)
 	for _, hosts := range fresh {
-		if len(hosts) > maxNames || problem.Severity != reconcileerr.SeverityBlocked {
+		if len(hosts) > planner.MaxNames || problem.Severity != reconcileerr.SeverityBlocked {
 			return problem.Append("No Certificate is made until ACM shows which hosts have been paid for.").RetryAfter(nameTakenPause)
 		}
 	}

@@ -1,7 +1,6 @@
 package shim
 
 import (
-	"cmp"
 	"context"
 	"maps"
 	"slices"
@@ -22,8 +21,6 @@ import (
 // The Resource then becomes a further owner of a Certificate that the shim made, so Kubernetes keeps it until its last owner has gone.
 
 const (
-	// byName indexes the Certificates of our issuers by their DNS names.
-	byName = "shim.dnsNames"
 	// bySharer indexes the shim's Certificates by the UIDs of their further owners.
 	bySharer = "shim.sharer"
 	// cachePoll is how soon a Resource looks again whether the cache shows the last write in its namespace.
@@ -31,13 +28,6 @@ const (
 	// maxCacheLag is how long a write is remembered.
 	maxCacheLag = time.Minute
 )
-
-func nameIndex(certificate *cmapi.Certificate) []string {
-	if _, ours := issuer.Ours(certificate.Spec.IssuerRef); !ours {
-		return nil
-	}
-	return dnsname.Set(certificate.Spec.DNSNames...)
-}
 
 func sharerIndex(certificate *cmapi.Certificate) (uids []string) {
 	for _, ref := range sharersOf(certificate) {
@@ -47,7 +37,7 @@ func sharerIndex(certificate *cmapi.Certificate) (uids []string) {
 }
 
 func sharersOf(certificate *cmapi.Certificate) []metav1.OwnerReference {
-	if _, ours := ownerOf(certificate); !ours {
+	if _, ours := loadbalancer.OwnerOf(certificate); !ours {
 		return nil
 	}
 	return slices.DeleteFunc(slices.Clone(certificate.OwnerReferences), func(ref metav1.OwnerReference) bool {
@@ -67,7 +57,7 @@ func (r *Reconciler) avoidPurchases(ctx context.Context, s *scope, l *layout) er
 		return err
 	}
 	var found []bought
-	_, err := r.Catalog.Issuers.Get(ctx, s.resource.Namespace, s.issuer.Ref)
+	_, err := r.Planner.Issuers.Get(ctx, s.resource.Namespace, s.issuer.Ref)
 	if err == nil && s.issuer.Issuer != nil {
 		found, err = r.findBought(ctx, s, slices.Concat(slices.Collect(maps.Values(fresh))...))
 	}
@@ -85,7 +75,7 @@ func (r *Reconciler) avoidPurchases(ctx context.Context, s *scope, l *layout) er
 
 // sharing reports whether using a Certificate needs no decision: the Resource is one of its owners, or a user wrote it.
 func (s *scope) sharing(certificate *cmapi.Certificate) bool {
-	_, ours := ownerOf(certificate)
+	_, ours := loadbalancer.OwnerOf(certificate)
 	return !ours || slices.Contains(sharerIndex(certificate), string(s.resource.Object.GetUID()))
 }
 
@@ -97,12 +87,11 @@ func (r *Reconciler) findShared(ctx context.Context, s *scope, l *layout, counts
 	for _, host := range l.newHosts()[defaultName(l.owner)] {
 		var candidates []cmapi.Certificate
 		for _, name := range dnsname.Covering(host) {
-			var list cmapi.CertificateList
-			if err := r.Client.List(ctx, &list, client.InNamespace(s.resource.Namespace), client.MatchingFields{byName: name}); err != nil {
+			found, err := r.Planner.Store.CertificatesWithName(ctx, s.resource.Namespace, name)
+			if err != nil {
 				return err
 			}
-			slices.SortFunc(list.Items, func(a, b cmapi.Certificate) int { return cmp.Compare(a.Name, b.Name) })
-			candidates = append(candidates, list.Items...)
+			candidates = append(candidates, found...)
 		}
 		index := slices.IndexFunc(candidates, func(certificate cmapi.Certificate) bool {
 			ref, _ := issuer.Ours(certificate.Spec.IssuerRef)
@@ -149,7 +138,7 @@ func (r *Reconciler) syncShared(ctx context.Context, s *scope) error {
 // leave ends the Resource's use of a Certificate. The Certificate is deleted unless another Resource still uses it.
 func (r *Reconciler) leave(ctx context.Context, s *scope, certificate *cmapi.Certificate) error {
 	changed := certificate.DeepCopy()
-	owner, _ := ownerOf(certificate)
+	owner, _ := loadbalancer.OwnerOf(certificate)
 	changed.OwnerReferences = slices.DeleteFunc(changed.OwnerReferences, func(ref metav1.OwnerReference) bool {
 		return ref.UID == s.resource.Object.GetUID() || isController(ref) && owner == s.resource.Key
 	})

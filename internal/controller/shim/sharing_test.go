@@ -8,12 +8,12 @@ import (
 
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/cloud"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/loadbalancer"
-	"github.com/aws-acm-issuer/aws-acm-issuer/internal/selection/selectiontest"
+	"github.com/aws-acm-issuer/aws-acm-issuer/internal/planner/plannertest"
 )
 
 // paidFor adds a billed certificate to ACM, for a Secret of the default namespace.
 func (f *fixture) paidFor(secret string, hosts ...string) {
-	f.ACM.AddIssued(cloud.Order{Names: hosts, Exportable: true}, f.Owner(selectiontest.Namespace, secret).Tags(nil, f.Clock.Now()))
+	f.ACM.AddIssued(cloud.Order{Names: hosts, Exportable: true}, f.Owner(plannertest.Namespace, secret).Tags(nil, f.Clock.Now()))
 }
 
 func TestOnlyABilledHostIsShared(t *testing.T) {

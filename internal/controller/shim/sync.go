@@ -20,8 +20,8 @@ import (
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/acmcert"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/dnsname"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/loadbalancer"
+	"github.com/aws-acm-issuer/aws-acm-issuer/internal/loadbalancer/plan"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/reconcileerr"
-	"github.com/aws-acm-issuer/aws-acm-issuer/internal/selection"
 )
 
 // nameTakenPause is how soon a name that has become free is noticed, where no watch announces it.
@@ -59,6 +59,10 @@ func (r *Reconciler) sync(ctx context.Context, s *scope, wanted certificates) er
 		if slices.ContainsFunc(certificate.Spec.DNSNames, func(host string) bool { return slices.Contains(unplaced, host) && !slices.Contains(names, host) }) {
 			names = certificate.Spec.DNSNames
 		}
+		// Any change would buy a certificate that the load balancer cannot serve.
+		if slices.ContainsFunc(names, s.withheld.Has) {
+			continue
+		}
 		if err := r.update(ctx, s, certificate, names); err != nil {
 			return err
 		}
@@ -72,7 +76,7 @@ func (r *Reconciler) createAll(ctx context.Context, s *scope, missing certificat
 	for _, name := range slices.Sorted(maps.Keys(missing)) {
 		// A further part is made only beside a first part of our own.
 		created := false
-		if !slices.ContainsFunc(blocked, func(first string) bool { return selection.PartNumber(name, first) > 0 }) {
+		if !slices.ContainsFunc(blocked, func(first string) bool { return plan.PartNumber(name, first) > 0 }) {
 			if created, err = r.create(ctx, s, name, missing[name]); err != nil {
 				return nil, err
 			}
@@ -105,6 +109,7 @@ func (s *scope) ownerReference() metav1.OwnerReference {
 func (r *Reconciler) update(ctx context.Context, s *scope, certificate *cmapi.Certificate, names []string) error {
 	changed := certificate.DeepCopy()
 	changed.Spec.DNSNames, changed.Spec.IssuerRef = names, s.issuerRef()
+	loadbalancer.SetCreatedFor(changed, s.resource.Key)
 	if !metav1.IsControlledBy(certificate, s.resource.Object) {
 		others := slices.DeleteFunc(changed.OwnerReferences, func(ref metav1.OwnerReference) bool {
 			return isController(ref) || ref.UID == s.resource.Object.GetUID()
@@ -170,12 +175,12 @@ func (r *Reconciler) create(ctx context.Context, s *scope, name string, names []
 // The problem is nil if that Certificate already covers the names, since nothing is missing then.
 func (r *Reconciler) checkName(ctx context.Context, s *scope, name string, names []string) (taken bool, problem *reconcileerr.Error, err error) {
 	key := s.key(name)
-	for _, secretName := range slices.Backward(selection.SecretsOfPart(name)) {
+	for _, secretName := range slices.Backward(plan.SecretsOfPart(name)) {
 		secret := s.key(secretName)
 		if secret != key && !s.namedSecrets.Has(secret) {
 			continue
 		}
-		writers, err := r.Catalog.Store.Certificates(ctx, secret)
+		writers, err := r.Planner.Store.Certificates(ctx, secret)
 		if secret != key {
 			writers = slices.DeleteFunc(writers, func(writer cmapi.Certificate) bool {
 				return slices.ContainsFunc(s.owned, func(owned cmapi.Certificate) bool { return owned.Name == writer.Name }) || metav1.IsControlledBy(&writer, s.resource.Object)
@@ -188,12 +193,17 @@ func (r *Reconciler) checkName(ctx context.Context, s *scope, name string, names
 	if err := r.Client.Get(ctx, key, &cmapi.Certificate{}); !apierrors.IsNotFound(err) {
 		return true, reconcileerr.Blocked(reconcileerr.ReasonNameTaken, fmt.Sprintf("A Certificate %s exists, for another Secret. Rename it, or name another Secret here.", name)), err
 	}
-	secret, err := r.Secrets.Metadata(ctx, key)
-	if err != nil || secret != nil && secret.Annotations[cmapi.CertificateNameKey] != name {
+	desired, err := r.Planner.Store.DesiredState(ctx, key)
+	switch {
+	case err != nil, desired.Secret == nil, desired.Secret.Annotations[cmapi.CertificateNameKey] == name:
+		return err != nil, nil, err
+	case len(desired.Targets) > 0:
+		// The Secret is imported, so nothing is missing.
+		return true, nil, nil
+	default:
 		return true, reconcileerr.Blocked(reconcileerr.ReasonNameTaken, fmt.Sprintf("The Secret %s exists and is not a Certificate's, so it is not overwritten. "+
-			"Import it with %s, delete it, or name another.", name, v1alpha1.ImportClusterIssuersAnnotation)), err
+			"Import it with %s, delete it, or name another.", name, v1alpha1.ImportClusterIssuersAnnotation)), nil
 	}
-	return false, nil, nil
 }
 
 // checkWriters returns an error for the first of the Certificates that lacks one of the names, or nil.

@@ -60,7 +60,7 @@ func (v SolverValidator) Check(ctx context.Context, by issuer.Issuer, host strin
 func (r *Reconciler) findUnvalidated(ctx context.Context, s *scope, l *layout) error {
 	for i := range s.owned {
 		certificate := &s.owned[i]
-		if s.issuer.Issuer == nil || len(certificate.Spec.DNSNames) < 2 || l.isFrozen(certificate.Name, s.issuer) || !acmcert.ModeOfIssuer(s.issuer.Issuer.GetSpec()).Public() {
+		if s.issuer.Issuer == nil || len(certificate.Spec.DNSNames) < 2 || !acmcert.ModeOfIssuer(s.issuer.Issuer.GetSpec()).Public() {
 			continue
 		}
 		acmCert, err := r.newestFor(ctx, s, certificate)
@@ -81,7 +81,7 @@ func (r *Reconciler) newestFor(ctx context.Context, s *scope, certificate *cmapi
 	if unsupported != nil {
 		return nil, nil
 	}
-	acmCerts, err := r.Catalog.Store.Of(ctx, client.ObjectKey{Namespace: certificate.Namespace, Name: certificate.Spec.SecretName})
+	acmCerts, err := r.Planner.Store.Of(ctx, client.ObjectKey{Namespace: certificate.Namespace, Name: certificate.Spec.SecretName})
 	return acmCerts.Newest(spec), err
 }
 

@@ -2,15 +2,13 @@ package scan
 
 import (
 	"context"
-	"errors"
 	"slices"
+	"time"
 
 	"github.com/aws-acm-issuer/aws-acm-issuer/api/v1alpha1"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/cloud"
-	"github.com/aws-acm-issuer/aws-acm-issuer/internal/dnsname"
-	"github.com/aws-acm-issuer/aws-acm-issuer/internal/loadbalancer"
+	"github.com/aws-acm-issuer/aws-acm-issuer/internal/loadbalancer/plan"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/plugin/cluster"
-	"github.com/aws-acm-issuer/aws-acm-issuer/internal/reconcileerr"
 )
 
 // Source says how a host gets its certificate.
@@ -40,19 +38,18 @@ func (r *Result) addCluster(ctx context.Context, c *cluster.Cluster) error {
 	if err != nil {
 		return err
 	}
-	resources, err := view.LoadBalancers.All(ctx)
+	keys, err := view.LoadBalancers.All(ctx)
 	if err != nil {
 		return err
 	}
-	for _, resource := range resources {
-		balancer, err := view.LoadBalancers.Inspect(ctx, resource)
-		// Such an object makes no AWS load balancer that speaks TLS.
-		if _, explained := errors.AsType[*reconcileerr.Error](err); explained {
-			continue
-		} else if err != nil {
+	for _, key := range keys {
+		balancer, err := view.LoadBalancers.Inspect(ctx, key)
+		if err != nil {
 			return err
 		}
-		r.Hosts = append(r.Hosts, hostsOf(resource, balancer, r.Certificates)...)
+		for _, list := range balancer.Model.Lists {
+			r.Hosts = append(r.Hosts, hostsOf(list, r.Certificates)...)
+		}
 	}
 	users := map[string][]string{}
 	for _, host := range r.Hosts {
@@ -80,44 +77,41 @@ func (r *Result) addCluster(ctx context.Context, c *cluster.Cluster) error {
 }
 
 // hostsOf is pure.
-func hostsOf(resource *loadbalancer.Resource, b *loadbalancer.Balancer, all []*Certificate) (hosts []Host) {
-	sourceOf := func(arn string) Source {
-		if slices.Contains(b.Attached, arn) && !slices.Contains(b.OwnARNs, arn) {
-			return Controller
-		}
-		return Pasted
+func hostsOf(list *plan.List, all []*Certificate) (hosts []Host) {
+	if len(list.ARNs) == 0 && list.Discovery == nil {
+		return nil
 	}
-	for _, listener := range b.Listeners {
-		discovers := len(listener.ARNs) == 0 && b.UsesDiscovery()
-		if len(listener.ARNs) == 0 && !discovers {
-			continue
+	sourceOf := func(arn string) Source {
+		switch {
+		case list.Discovery != nil:
+			return Discovery
+		case slices.Contains(list.Attached, arn) && !slices.Contains(list.Own, arn):
+			return Controller
+		default:
+			return Pasted
 		}
-		unexplained := slices.Clone(listener.ARNs)
-		for _, need := range listener.Needs {
-			if need.Host == "" {
-				continue
+	}
+	var listener []*plan.Certificate
+	for _, c := range all {
+		if slices.Contains(list.ARNs, c.ARN) || list.Discovery != nil && c.Status == cloud.StatusIssued {
+			listener = append(listener, &plan.Certificate{ARN: c.ARN, Names: c.Names, Trust: plan.Public})
+		}
+	}
+	unexplained := slices.Clone(list.ARNs)
+	for _, need := range list.Hosts {
+		host := Host{Name: need.Name, Object: need.Owner.Name, Source: None}
+		for _, c := range plan.Serves(listener, need.Name, nil, time.Time{}).Certificates {
+			if host.ARNs = append(host.ARNs, c.ARN); host.Source != Controller {
+				host.Source = sourceOf(c.ARN)
 			}
-			host := Host{Name: need.Host, Object: need.Owner.String(), Source: None}
-			for _, c := range all {
-				if dnsname.AnyCovers(c.Names, need.Host) && (slices.Contains(listener.ARNs, c.ARN) || discovers && c.Status == cloud.StatusIssued) {
-					host.ARNs = append(host.ARNs, c.ARN)
-				}
-			}
-			switch {
-			case len(host.ARNs) == 0:
-			case discovers:
-				host.Source = Discovery
-			case slices.ContainsFunc(host.ARNs, func(arn string) bool { return sourceOf(arn) == Controller }):
-				host.Source = Controller
-			default:
-				host.Source = Pasted
-			}
+		}
+		if need.Name != "" {
 			hosts = append(hosts, host)
-			unexplained = slices.DeleteFunc(unexplained, func(arn string) bool { return slices.Contains(host.ARNs, arn) })
 		}
-		for _, arn := range unexplained {
-			hosts = append(hosts, Host{Object: resource.String(), Source: sourceOf(arn), ARNs: []string{arn}})
-		}
+		unexplained = slices.DeleteFunc(unexplained, func(arn string) bool { return slices.Contains(host.ARNs, arn) })
+	}
+	for _, arn := range unexplained {
+		hosts = append(hosts, Host{Object: list.Owner.Name, Source: sourceOf(arn), ARNs: []string{arn}})
 	}
 	return hosts
 }

@@ -14,9 +14,9 @@ import (
 	"github.com/aws-acm-issuer/aws-acm-issuer/api/v1alpha1"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/acmcert"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/loadbalancer"
+	"github.com/aws-acm-issuer/aws-acm-issuer/internal/loadbalancer/plan"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/plugin/report"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/reconcileerr"
-	"github.com/aws-acm-issuer/aws-acm-issuer/internal/selection"
 )
 
 const arn = "arn:aws:acm:us-east-1:111122223333:certificate/1"
@@ -124,7 +124,7 @@ func TestBalancer(t *testing.T) {
 		return all
 	}
 	lack := func(b *balancer, problem *reconcileerr.Error) {
-		*b.plan.Verdicts[0] = selection.Verdict{Need: b.plan.Verdicts[0].Need, Problem: problem}
+		*b.hosts()[0] = plan.Outcome{Host: b.hosts()[0].Host, Problem: problem}
 	}
 	waiting, uncovered := reconcileerr.Waiting(reconcileerr.ReasonWaitingForCertificate, ""), reconcileerr.Blocked(reconcileerr.ReasonHostNotCovered, "")
 	for _, tc := range []struct {
@@ -132,18 +132,19 @@ func TestBalancer(t *testing.T) {
 		change func(*balancer)
 	}{
 		{"", func(b *balancer) { b.events = warned(reconcileerr.ReasonOverridden) }},
-		{"Waiting Load balancer NotAttached", func(b *balancer) { b.Listeners[0].ARNs = []string{"another"} }},
-		{"Stuck Load balancer Reverted", func(b *balancer) { b.Listeners[0].ARNs, b.events = nil, warned(reconcileerr.ReasonReverted) }},
-		{"Stuck Load balancer HostNotCovered", func(b *balancer) { b.plan.Verdicts[0].Problem = uncovered }},
+		{"Waiting Load balancer NotAttached", func(b *balancer) { b.Model.Lists[0].ARNs = []string{"another"} }},
+		{"Stuck Load balancer Reverted", func(b *balancer) { b.Model.Lists[0].ARNs, b.events = nil, warned(reconcileerr.ReasonReverted) }},
+		{"Stuck Load balancer HostNotCovered", func(b *balancer) { b.hosts()[0].Problem = uncovered }},
 		{"Stuck Load balancer UntrustedCertificate", func(b *balancer) {
-			b.plan.Verdicts[0].Caveat = reconcileerr.Blocked(reconcileerr.ReasonUntrustedCertificate, "")
+			b.hosts()[0].Problem = reconcileerr.Blocked(reconcileerr.ReasonUntrustedCertificate, "")
 		}},
 		{"Stuck Load balancer TooManyCertificates", func(b *balancer) {
-			b.plan.Faults = append(b.plan.Faults, reconcileerr.Blocked(reconcileerr.ReasonTooManyCertificates, ""))
+			b.root.Faults = append(b.root.Faults, reconcileerr.Blocked(reconcileerr.ReasonTooManyCertificates, ""))
 		}},
 		{"Stuck Load balancer Overridden", func(b *balancer) { b.classHidden, b.events = true, warned(reconcileerr.ReasonOverridden) }},
-		{"Stuck Load balancer NotAnAWSLoadBalancer", func(b *balancer) { b.refusal = reconcileerr.Blocked(reconcileerr.ReasonNotAnAWSLoadBalancer, "") }},
-		{"Waiting Load balancer NoRoute", func(b *balancer) { b.Listeners[0].Idle = true }},
+		{"Stuck Load balancer NotAnAWSLoadBalancer", func(b *balancer) {
+			b.Model.Lists, b.root.Faults = nil, []*reconcileerr.Error{reconcileerr.Blocked(reconcileerr.ReasonNotAnAWSLoadBalancer, "")}
+		}},
 		{"Waiting Load balancer FailedBuildModel", func(b *balancer) { b.events = warned("FailedBuildModel") }},
 		{"Waiting Certificate NoCertificate", func(b *balancer) { lack(b, waiting) }},
 		{"Stuck Certificate NoCertificate", func(b *balancer) { lack(b, uncovered) }},
@@ -161,10 +162,10 @@ func TestBalancer(t *testing.T) {
 			v1alpha1.HostsAnnotation: "example.com", loadbalancer.ServiceARNsAnnotation: arn,
 		}}}, false)
 		secret := client.ObjectKey{Name: "web"}
-		b := &balancer{subject: resource, root: resource, Balancer: resource.AssumedBalancer(), chains: map[client.ObjectKey]*chain{secret: readyChain()}}
-		b.plan = selection.Decide(b.Balancer, &selection.Facts{Candidates: map[loadbalancer.Need][]selection.Certificate{
-			resource.Needs()[0]: {{ARN: arn, Names: []string{"example.com"}, Trust: selection.Public, Secret: secret}},
-		}})
+		b := &balancer{subject: resource, Balancer: resource.AssumedBalancer(), chains: map[client.ObjectKey]*chain{secret: readyChain()}}
+		names := []string{"example.com"}
+		b.Model.Certificates = []*plan.Certificate{{ARN: arn, Names: names, Offered: names, Trust: plan.Public, Renewed: true, Secret: plan.Secret(secret)}}
+		b.root, b.plan = b.Members[0], plan.Make(&b.Model, time.Now())
 		tc.change(b)
 		assert.Equal(t, tc.want, cause(b.steps()))
 	}

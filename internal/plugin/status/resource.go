@@ -15,10 +15,11 @@ import (
 	"github.com/aws-acm-issuer/aws-acm-issuer/api/v1alpha1"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/cloud"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/loadbalancer"
+	"github.com/aws-acm-issuer/aws-acm-issuer/internal/loadbalancer/plan"
+	"github.com/aws-acm-issuer/aws-acm-issuer/internal/planner"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/plugin/cluster"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/plugin/report"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/reconcileerr"
-	"github.com/aws-acm-issuer/aws-acm-issuer/internal/selection"
 )
 
 // resourceSteps reports on an Ingress, a Service, a Gateway, a ListenerSet or a route.
@@ -36,7 +37,7 @@ func (r *reader) resourceSteps(ctx context.Context) ([]report.Step, error) {
 	root, err := r.view.LoadBalancers.ServiceOf(ctx, resource)
 	refusal, explained := errors.AsType[*reconcileerr.Error](err)
 	switch step := (report.Step{Stage: stageLoadBalancer, Object: string(resource.Kind) + " " + resource.Name}); {
-	case resource.Attach <= loadbalancer.Detach && (root != nil || explained):
+	case resource.Attach <= plan.Detach && (root != nil || explained):
 		root = nil
 	case (root != nil || explained) && (r.othersHidden || r.view.Hidden(string(loadbalancer.Service))):
 		return r.hiddenChildSteps(ctx, resource, step)
@@ -45,14 +46,7 @@ func (r *reader) resourceSteps(ctx context.Context) ([]report.Step, error) {
 	case err != nil:
 		return nil, err
 	}
-	if root, err = r.view.LoadBalancers.WithIngresses(ctx, cmp.Or(root, resource)); err != nil {
-		return nil, err
-	}
-	b, err := r.readBalancer(ctx, resource, root)
-	if err != nil {
-		return nil, err
-	}
-	return b.steps(), nil
+	return r.balancerSteps(ctx, resource, cmp.Or(root, resource))
 }
 
 // readResource goes past the View, so that a subject which is missing or forbidden is an error.
@@ -104,11 +98,11 @@ func (r *reader) childSteps(ctx context.Context, child *loadbalancer.Resource) (
 	}
 	var steps []report.Step
 	for _, attachment := range attachments {
-		b, err := r.readBalancer(ctx, attachment.Child, attachment.Gateway)
+		found, err := r.balancerSteps(ctx, attachment.Child, attachment.Gateway)
 		if err != nil {
 			return nil, err
 		}
-		steps = append(steps, b.steps()...)
+		steps = append(steps, found...)
 	}
 	return steps, nil
 }
@@ -133,33 +127,33 @@ func (r *reader) hiddenChildSteps(ctx context.Context, child *loadbalancer.Resou
 	return append(steps, step.Is(report.Unknown, report.ReasonForbidden, "You may not read the object that makes its load balancer, so what is attached was not checked.")), nil
 }
 
-// readBalancer reads how the load balancer of root serves the subject. They differ if the subject is a child of root.
-func (r *reader) readBalancer(ctx context.Context, subject, root *loadbalancer.Resource) (*balancer, error) {
-	b := &balancer{subject: subject, root: root, events: r.events, othersHidden: r.othersHidden, chains: map[client.ObjectKey]*chain{}}
-	found, err := r.view.LoadBalancers.Balancer(ctx, root)
-	refusal, explained := errors.AsType[*reconcileerr.Error](err)
-	if err != nil && !explained {
+// balancerSteps reports how the load balancer of root serves the subject. They differ if the subject is a child of root.
+func (r *reader) balancerSteps(ctx context.Context, subject, root *loadbalancer.Resource) ([]report.Step, error) {
+	b := &balancer{subject: subject, events: r.events, othersHidden: r.othersHidden, chains: map[client.ObjectKey]*chain{}}
+	keys, err := r.view.LoadBalancers.Keys(ctx, root)
+	if err != nil {
+		return nil, err
+	}
+	if b.Balancer, err = r.view.LoadBalancers.Inspect(ctx, keys[0]); err != nil {
 		return nil, err
 	}
 	b.classHidden = r.view.Hidden("IngressClass", "IngressClassParams", "GatewayClass", "LoadBalancerConfiguration")
 	b.routesHidden = r.othersHidden || r.view.Hidden(string(loadbalancer.HTTPRoute), string(loadbalancer.GRPCRoute))
 	switch {
-	case !explained:
-		b.Balancer = found
-	case !b.classHidden:
-		b.refusal = refusal
-	default:
+	case b.classHidden && root.Kind == loadbalancer.Gateway:
+		return r.hiddenChildSteps(ctx, subject, report.Step{Stage: stageLoadBalancer, Object: string(root.Kind) + " " + root.Name})
+	case b.Member(root.Key) == nil, b.classHidden && len(b.Model.Lists) == 0:
 		b.Balancer = root.AssumedBalancer()
-		b.arnsHidden = root.Kind == loadbalancer.Gateway
 	}
+	b.root = b.Member(root.Key)
 
 	secrets := subject.Secrets()
-	if b.Balancer != nil && root.Attach >= loadbalancer.WhenCovered {
+	if b.root.Attach >= plan.WhenCovered {
 		if err := r.plan(ctx, b); err != nil {
 			return nil, err
 		}
-		for _, verdict := range b.verdicts() {
-			secrets = append(secrets, verdict.Secret)
+		for _, host := range b.hosts() {
+			secrets = append(secrets, client.ObjectKey(host.Source()))
 		}
 	}
 	for _, secret := range secrets {
@@ -170,34 +164,35 @@ func (r *reader) readBalancer(ctx context.Context, subject, root *loadbalancer.R
 		}
 	}
 	b.rolesHidden = r.view.Hidden(cluster.SecretKind, v1alpha1.IssuerKind, v1alpha1.ClusterIssuerKind)
-	return b, nil
+	return b.steps(), nil
 }
 
-// plan runs the attacher's own selection. The plugin does not call AWS, so it takes the location from the attached ARNs.
+// plan makes the attacher's own plan. The plugin does not call AWS, so it takes the location from the attached ARNs.
 func (r *reader) plan(ctx context.Context, b *balancer) error {
-	var account selection.KnownAccount
-	attached := slices.DeleteFunc(slices.Clone(b.Attached), func(arn string) bool { return arn == b.Borrowed || slices.Contains(b.OwnARNs, arn) })
+	var attached, others []string
+	for _, list := range b.Model.Lists {
+		for _, arn := range list.ARNs {
+			if slices.Contains(list.Attached, arn) && !slices.Contains(list.Own, arn) && arn != list.Borrowed {
+				attached = append(attached, arn)
+			}
+			if known, _ := r.view.HasARN(ctx, arn); !known && arn != list.Borrowed && (r.othersHidden || !slices.Contains(attached, arn)) {
+				others = append(others, arn)
+			}
+		}
+	}
+	var location planner.Location
 	if len(attached) > 0 {
-		account.Location = selection.Location{Region: cloud.RegionOf(attached[0]), Account: cloud.AccountOf(attached[0])}
+		location = planner.Location{Region: cloud.RegionOf(attached[0]), Account: cloud.AccountOf(attached[0])}
 	}
 	shared, err := r.sharedNamespaces(ctx, attached)
 	if err != nil {
 		return err
 	}
-	catalog := selection.NewCatalog(selection.Options{
-		Account: account, Store: r.view.Store, Issuers: r.view.Issuers, Objects: r.view.Objects(), Clock: r.Clock, Shared: shared,
-	})
-	if b.plan, err = catalog.Plan(ctx, b.Balancer); err != nil {
-		return err
-	}
-	for _, arn := range b.ARNs() {
-		known, err := r.view.HasARN(ctx, arn)
-		if err != nil {
-			return err
-		}
-		b.hasUnknownARN = b.hasUnknownARN || !known && arn != b.Borrowed && (r.othersHidden || !slices.Contains(attached, arn))
-	}
-	return nil
+	b.hasUnknownARN = len(others) > 0
+	b.plan, err = planner.New(planner.Options{
+		Account: planner.KnownAccount{}, Store: r.view.Store, Issuers: r.view.Issuers, Clock: r.Clock, Shared: shared,
+	}).Plan(ctx, b.Balancer, location)
+	return err
 }
 
 // sharedNamespaces returns those in the controller's arguments. If the user may not read them,

@@ -73,6 +73,9 @@ func (i *importer) findOrImport(ctx context.Context, s *scope.Scope, pair *keypa
 	if i.shared.InFlight.pending(s) {
 		return waitForImport()
 	}
+	if err := i.shared.Guard.CheckDiscovery(ctx, s.ACM, s.Object, pair.ChainPEM()); err != nil {
+		return err
+	}
 	err := i.spender.payForCertificate(ctx, s, func() error {
 		return i.shared.InFlight.track(ctx, s, func() error { return i.importFirst(ctx, s, pair) })
 	})

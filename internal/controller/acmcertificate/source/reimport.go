@@ -75,7 +75,20 @@ func (i *importer) reimport(ctx context.Context, s *scope.Scope, pair *keypair.P
 	if err := keypair.CheckReimport(s.Status.Leaf(), pair.Leaf); err != nil {
 		return refused(err)
 	}
-	err := s.ACM.Reimport(ctx, arn, pair)
+	latest := s.Object.DeepCopy()
+	latest.Status = s.Status.Get()
+	if err := i.shared.Guard.CheckDiscovery(ctx, s.ACM, latest, pair.ChainPEM()); err != nil {
+		return err
+	}
+	host, err := i.shared.Guard.CapturedByReimport(ctx, s.ACM, latest, pair.ChainPEM())
+	if err != nil {
+		return err
+	}
+	if host != "" {
+		message := fmt.Sprintf("The Secret's certificate is not publicly trusted, and under %s a load balancer could serve it for %s, which is another team's host.", arn, host)
+		return &Unusable{Cause: reconcileerr.Waiting(reconcileerr.ReasonUntrustedCertificate, message), RefusedSerial: keypair.Serial(pair.Leaf.SerialNumber)}
+	}
+	err = s.ACM.Reimport(ctx, arn, pair)
 	if cloud.Is(err, cloud.Refused) {
 		return refused(cloud.Cause(err))
 	}

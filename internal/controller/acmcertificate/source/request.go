@@ -95,6 +95,8 @@ func (r *requester) request(ctx context.Context, s *scope.Scope, order cloud.Ord
 		if _, err := r.shared.Solvers(ctx, s.Issuer, order.Names); err != nil {
 			return err
 		}
+	} else if err := r.shared.Guard.CheckDiscovery(ctx, s.ACM, s.Object, nil); err != nil {
+		return err
 	}
 	if !r.advised {
 		r.advised = true

@@ -15,6 +15,7 @@ import (
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/issuer"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/issuer/limits"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/kube"
+	"github.com/aws-acm-issuer/aws-acm-issuer/internal/planner"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/reconcileerr"
 )
 
@@ -41,6 +42,14 @@ type Unusable struct {
 
 func (u *Unusable) Error() string { return u.Cause.Message }
 
+// Guard keeps an untrusted certificate from reaching the clients of other teams' hosts. The chain is nil for a request.
+type Guard interface {
+	// CheckDiscovery fails if a load balancer would find the certificate in ACM, and serve it for a host that has a public one.
+	CheckDiscovery(ctx context.Context, acm planner.ACM, acmCert *acmcert.ACMCertificate, chain []byte) error
+	// CapturedByReimport returns a host that would get the chain if it were imported under the present ARN, or "".
+	CapturedByReimport(ctx context.Context, acm planner.ACM, acmCert *acmcert.ACMCertificate, chain []byte) (string, error)
+}
+
 // Sources holds what the sources of all AWSACMCertificates share.
 type Sources struct {
 	Claimer  claim.Claimer
@@ -52,6 +61,7 @@ type Sources struct {
 	DNS      DNS
 	InFlight *ImportsInFlight
 	Roots    *x509.CertPool
+	Guard    Guard
 }
 
 // New returns the source of an ACMCertificate, with no cached state.

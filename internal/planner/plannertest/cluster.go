@@ -1,17 +1,21 @@
-// Package selectiontest adds load balancers to storetest's cluster in memory, for the unit tests of the attacher and the shim.
+// Package plannertest adds load balancers to storetest's cluster in memory, for the unit tests of the attacher and the shim.
 //
 // In its YAML, ~ stands for the prefix of our annotations. An object's namespace is "shop" unless it names another.
-package selectiontest
+package plannertest
 
 import (
 	"cmp"
+	"context"
 	"crypto/x509"
 	"fmt"
 	"strings"
 	"testing"
+	"time"
 
 	cmapi "github.com/cert-manager/cert-manager/pkg/apis/certmanager/v1"
 	"github.com/stretchr/testify/require"
+	corev1 "k8s.io/api/core/v1"
+	networkingv1 "k8s.io/api/networking/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	fakediscovery "k8s.io/client-go/discovery/fake"
@@ -25,10 +29,12 @@ import (
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/acmcert/store/storetest"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/cloud"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/cloud/cloudtest"
+	"github.com/aws-acm-issuer/aws-acm-issuer/internal/issuer"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/keypair"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/keypair/keypairtest"
+	"github.com/aws-acm-issuer/aws-acm-issuer/internal/listener"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/loadbalancer"
-	"github.com/aws-acm-issuer/aws-acm-issuer/internal/selection"
+	"github.com/aws-acm-issuer/aws-acm-issuer/internal/planner"
 )
 
 // Namespace is the default namespace, and SharedNamespace is the one whose certificates all namespaces may use.
@@ -41,7 +47,7 @@ const (
 type Cluster struct {
 	*storetest.Cluster
 	LoadBalancers *loadbalancer.Reader
-	Catalog       *selection.Catalog
+	Planner       *planner.Planner
 	ACM           *cloudtest.ACM
 	// Discovery lists the kinds that are served.
 	Discovery *fakediscovery.FakeDiscovery
@@ -64,12 +70,14 @@ func NewCluster(t *testing.T, namespaces ...string) *Cluster {
 		var err error
 		c.LoadBalancers, err = loadbalancer.NewReaderOver(t.Context(), objects, c.Discovery, loadbalancer.Options{Enabled: true, AgentMode: true, Namespaces: namespaces})
 		require.NoError(t, err)
-		options.LoadBalancers, options.AgentIssuer = c.LoadBalancers, "import"
+		options.LoadBalancers, options.AgentIssuer, options.Attachments = c.LoadBalancers, "import", true
 	})
 	c.ACM = cloudtest.NewACM(c.Clock)
-	c.Catalog = selection.NewCatalog(selection.Options{
-		Account: selection.KnownAccount{Location: selection.Location{Region: cloudtest.Region, Account: cloudtest.Account}, ACM: c.ACM},
-		Store:   c.Store, Issuers: c.Issuers, Objects: c.Client, Clock: c.Clock, Shared: []string{SharedNamespace}, Roots: x509.NewCertPool(),
+	c.Planner = planner.New(planner.Options{
+		Account:     planner.KnownAccount{Location: planner.Location{Region: cloudtest.Region, Account: cloudtest.Account}, ACM: c.ACM},
+		ClusterName: c.Install.ClusterName, Store: c.Store, Issuers: c.Issuers, LoadBalancers: c.LoadBalancers, InventoryInterval: time.Minute,
+		Open:  func(context.Context, issuer.Issuer) (listener.AWS, error) { return listener.AWS{ACM: c.ACM}, nil },
+		Clock: c.Clock, Shared: []string{SharedNamespace}, Roots: x509.NewCertPool(),
 	})
 	c.Apply("IngressClass", "/alb", "", "controller: ingress.k8s.aws/alb")
 	c.Apply("GatewayClass", "/alb", "", "controllerName: gateway.k8s.aws/alb")
@@ -119,6 +127,22 @@ func (c *Cluster) Object(kind, name string) *unstructured.Unstructured {
 	object := empty(kind, name)
 	c.Get(object)
 	return object
+}
+
+// Affected returns the load balancers that a change of an object queues.
+func (c *Cluster) Affected(kind, name string) []loadbalancer.Key {
+	c.t.Helper()
+	var object client.Object = empty(kind, name)
+	switch kind {
+	case "Ingress":
+		object = &networkingv1.Ingress{}
+	case "Service":
+		object = &corev1.Service{}
+	}
+	require.NoError(c.t, c.Client.Get(c.t.Context(), Key(name), object))
+	keys, err := c.LoadBalancers.Affected(c.t.Context(), object)
+	require.NoError(c.t, err)
+	return keys
 }
 
 // Apply creates an object, or replaces its spec and adds annotations. It takes the insides of two YAML flow mappings.

@@ -1,11 +1,9 @@
-package selection
+package plan
 
 import (
 	"fmt"
 	"strconv"
 	"strings"
-
-	"sigs.k8s.io/controller-runtime/pkg/client"
 )
 
 // PartName returns the name of a Secret's nth part, counting from 1. The shim makes further parts for hosts that cannot share one certificate.
@@ -36,7 +34,7 @@ func SecretsOfPart(name string) []string {
 	return []string{name}
 }
 
-// isPartOf reports whether a Secret is the named one, or a further part of it.
-func isPartOf(secret, named client.ObjectKey) bool {
-	return named.Name != "" && secret.Namespace == named.Namespace && PartNumber(secret.Name, named.Name) > 0
+// IsPartOf reports whether a Secret is the named one, or a further part of it.
+func (s Secret) IsPartOf(named Secret) bool {
+	return named.Name != "" && s.Namespace == named.Namespace && PartNumber(s.Name, named.Name) > 0
 }

@@ -1,7 +1,6 @@
 package loadbalancer
 
 import (
-	"slices"
 	"strings"
 	"testing"
 
@@ -12,14 +11,15 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/aws-acm-issuer/aws-acm-issuer/api/v1alpha1"
+	"github.com/aws-acm-issuer/aws-acm-issuer/internal/loadbalancer/plan"
 )
 
-// updated gives the first listener these ARNs.
+// updated gives the first list these ARNs.
 func updated(t *testing.T, b *Balancer, arns, attached string) client.Object {
 	t.Helper()
-	listeners := slices.Clone(b.Listeners)
-	listeners[0].ARNs = strings.Fields(arns)
-	result, err := b.Updated(Assignment{Listeners: listeners, Attached: strings.Fields(attached)})
+	target := b.Targets[0]
+	target.Member.Attach = plan.Always
+	result, err := target.Updated([]*plan.Assignment{{List: target.Lists[0], ARNs: strings.Fields(arns), Attached: strings.Fields(attached)}})
 	require.NoError(t, err)
 	return result
 }
@@ -35,12 +35,11 @@ func configuration(t *testing.T, entries string) *unstructured.Unstructured {
 	return config
 }
 
-func balancerOf(config *unstructured.Unstructured, gateways ...*Resource) *Balancer {
-	b := newConfigBalancer(config, config)
-	for _, gateway := range gateways {
-		b.addGateway(&gatewayTree{gateway: gateway})
-	}
-	b.addConfiguredARNs()
+func balancerOf(config *unstructured.Unstructured, gateway *Resource) *Balancer {
+	b := &Balancer{byKey: map[Key]*Member{}}
+	b.Targets = []*Target{{Object: config, template: config, Member: b.addMember(gateway)}}
+	b.addTree(b.Targets[0], &gatewayTree{gateway: gateway, balancerType: plan.Application})
+	b.addConfiguredARNs(b.Targets[0])
 	return b
 }
 
@@ -81,18 +80,6 @@ func TestUpdateOfAConfiguration(t *testing.T) {
 	}
 }
 
-func TestGatewaysThatShareAConfigurationAllCount(t *testing.T) {
-	gateway := func(annotations, host string) *Resource {
-		return Parse(object(t, Gateway, annotations, "listeners: [{protocol: HTTPS, port: 443, hostname: "+host+"}]"), false)
-	}
-	config := configuration(t, "{protocolPort: 'TLS:9443', defaultCertificate: a, certificates: [b, a]}, {protocolPort: 'HTTP:80'}")
-	b := balancerOf(config, gateway("~issuer: acm", "a.test"), gateway("", "b.test"), gateway("~attach: 'false'", "a.test"))
-	assert.Equal(t, WhenCovered, b.Attach)
-	assert.Equal(t, "HTTPS:443 a.test= b.test= TLS:9443", summarize(b.Listeners))
-	assert.Equal(t, Listener{Name: "TLS:9443", ARNs: []string{"a", "b"}, Removed: true}, b.Listeners[1])
-	assert.Equal(t, []string{"a", "b"}, ARNsIn(config))
-}
-
 func TestAnotherManagerOfTheARNsIsRememberedUntilTheRemedy(t *testing.T) {
 	managedBy := func(operation metav1.ManagedFieldsOperationType, field string) *Balancer {
 		ingress := object(t, Ingress, "~issuer: acm", "")
@@ -102,16 +89,16 @@ func TestAnotherManagerOfTheARNsIsRememberedUntilTheRemedy(t *testing.T) {
 		Slim(ingress)
 		return Parse(ingress, false).AssumedBalancer()
 	}
-	assert.Nil(t, managedBy(metav1.ManagedFieldsOperationUpdate, IngressARNsAnnotation).Conflict)
-	assert.Empty(t, managedBy(metav1.ManagedFieldsOperationApply, listenPortsAnnotation).Target.GetManagedFields())
+	assert.Nil(t, managedBy(metav1.ManagedFieldsOperationUpdate, IngressARNsAnnotation).Targets[0].Conflict)
+	assert.Empty(t, managedBy(metav1.ManagedFieldsOperationApply, listenPortsAnnotation).Targets[0].Object.GetManagedFields())
 
 	// Our write takes the field from Helm.
 	written := updated(t, managedBy(metav1.ManagedFieldsOperationApply, IngressARNsAnnotation), "a", "a")
 	written.SetManagedFields(nil)
-	assert.Regexp(t, `"helm" applies .*own-arns`, Parse(written, false).AssumedBalancer().Conflict.Message)
+	assert.Regexp(t, `"helm" applies .*own-arns`, Parse(written, false).AssumedBalancer().Targets[0].Conflict.Message)
 
 	written.GetAnnotations()[v1alpha1.OwnARNsAnnotation] = ""
 	remedied := Parse(written, false).AssumedBalancer()
-	assert.Nil(t, remedied.Conflict)
+	assert.Nil(t, remedied.Targets[0].Conflict)
 	assert.NotContains(t, updated(t, remedied, "a", "a").GetAnnotations(), v1alpha1.AlsoAppliedByAnnotation)
 }

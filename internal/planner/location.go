@@ -1,4 +1,4 @@
-package selection
+package planner
 
 import (
 	"context"
@@ -36,10 +36,9 @@ func (l Location) Contains(arn string) bool {
 	return l == Location{} || cloud.RegionOf(arn) == l.Region && cloud.AccountOf(arn) == l.Account
 }
 
-func (l Location) inRegion(region string) bool { return l.Region == "" || l.Region == region }
-
-// ACM is the part of ACM that the selection reads, for certificates that have no AWSACMCertificate.
+// ACM is the part of ACM that a Planner reads.
 type ACM interface {
+	Account() string
 	Describe(ctx context.Context, arn string) (*cloud.Certificate, error)
 	Inventory(ctx context.Context, interval time.Duration) (*cloud.Listing, error)
 }

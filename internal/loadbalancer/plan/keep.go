@@ -1,0 +1,155 @@
+package plan
+
+import (
+	"slices"
+)
+
+// The load balancer controller removes the certificates that are not named any more, and only then adds the new ones.
+// So a host holds on to the certificates that serve it, until the one that it has chosen is seen on the load balancer.
+
+// findHeld finds the certificates that the hosts of a list hold.
+func (p *Plan) findHeld(a *Assignment) {
+	var unknown, unchosen []*Certificate
+	for _, c := range filter(p.describeAll(a.ours), p.usable) {
+		if c.Stage == Unknown {
+			unknown = append(unknown, c)
+		}
+		if !p.firm.onAll(a.List.Listeners, c.ARN) {
+			unchosen = append(unchosen, c)
+		}
+	}
+	keepsAny := len(a.theirs) > 0 || a.List.Direct
+	for _, h := range a.Outcomes {
+		if h.placed && h.hasChoice() && p.isSeen(h) {
+			keepsAny = true
+			continue
+		}
+		serving := slices.Concat(p.byName.overlapping(h.Name), unknown)
+		if h.Name == "" {
+			// Its Secret may be taking the place of any certificate that no other Secret has succeeded.
+			serving = filter(unchosen, func(c *Certificate) bool { return c.Secret == h.Secret || !p.hasSuccessor(a, c) })
+		}
+		h.held = filter(unique(serving), func(c *Certificate) bool {
+			return p.usable(c) && p.serves(c, h) && (h.placed && h.hasChoice() || p.mayKeep(h, c))
+		})
+		keepsAny = keepsAny || h.placed || slices.ContainsFunc(h.held, func(c *Certificate) bool { return a.has(c.ARN) })
+	}
+	if !keepsAny && len(unchosen) > 0 {
+		// Without any ARN, HTTPS would turn into plain HTTP or TCP.
+		if len(a.Outcomes) == 0 {
+			a.kept = []string{unchosen[0].ARN}
+			p.steady.add(a.List.Listeners, unchosen[0].ARN)
+		} else {
+			a.Outcomes[0].held = append(a.Outcomes[0].held, unchosen[0])
+		}
+	}
+	for _, h := range a.Outcomes {
+		if h.placed && h.hasChoice() {
+			continue
+		}
+		for _, c := range h.held {
+			p.holders[c.ARN] = append(p.holders[c.ARN], h)
+			if p.present.onAny(a.List.Listeners, c.ARN) {
+				p.steady.add(filter(a.List.Listeners, func(listener Listener) bool { return p.present[listener].Has(c.ARN) }), c.ARN)
+			}
+		}
+	}
+}
+
+func (p *Plan) hasSuccessor(a *Assignment, c *Certificate) bool {
+	return c.Secret.Name != "" && slices.ContainsFunc(a.Outcomes, func(h *Outcome) bool { return h.Chosen != nil && h.Chosen.Secret == c.Secret })
+}
+
+// serves reports whether a certificate is on one of the host's listeners, or was a moment ago and has left with a deleted list.
+func (p *Plan) serves(c *Certificate, h *Outcome) bool {
+	return slices.ContainsFunc(h.in.List.Listeners, func(listener Listener) bool {
+		return p.present[listener].Has(c.ARN) || p.lb.Memory.wasLost(placement{listener, c.ARN}, p.now)
+	})
+}
+
+// mayKeep reports whether a host that has no certificate of its own may be the reason that a certificate stays.
+//
+// A host keeps another team's certificate only if its own issuer allows the host, as when an application moves to another namespace.
+// Otherwise any team could name a host, and go on using its certificate after the host's team has left.
+func (p *Plan) mayKeep(h *Outcome, c *Certificate) bool {
+	namespace, listed := c.Secret.Namespace, h.in.has(c.ARN) || slices.Contains(h.in.discovered(), c.ARN)
+	switch {
+	case listed && (!h.Owner.isGuest() || c.Shared || namespace == h.Owner.Namespace):
+		return true
+	case h.Refusal != nil:
+		return false
+	case listed && (namespace == "" || namespace == h.in.List.Owner.Namespace):
+		return true
+	default:
+		return p.trusts(h, c) && (h.Owner.Permitted || c.Shared || namespace == h.Owner.Namespace)
+	}
+}
+
+// isSeen reports whether a host's chosen certificate is known to be on all its listeners.
+func (p *Plan) isSeen(h *Outcome) bool {
+	return !slices.ContainsFunc(h.in.List.Listeners, func(listener Listener) bool {
+		at := placement{listener, h.Chosen.ARN}
+		seen := p.present[listener].Has(at.arn) && slices.Contains(h.Chosen.SeenAt, listener.Address) && !p.lb.Memory.doubts(at, p.now)
+		// A single ARN is the default, which is replaced in one step.
+		return listener.Address != "" && !seen && !h.in.List.Single
+	})
+}
+
+// keep decides which list has each certificate that a host holds.
+func (p *Plan) keep() {
+	listsWith := map[string][]*Assignment{}
+	for _, a := range p.Assignments {
+		for _, arn := range a.ours {
+			listsWith[arn] = append(listsWith[arn], a)
+		}
+	}
+	for _, h := range p.hosts {
+		replaced := h.placed && h.hasChoice()
+		if replaced && p.isSeen(h) {
+			continue
+		}
+		for _, c := range h.held {
+			leaving := !p.firm.onAll(h.in.List.Listeners, c.ARN)
+			if replaced && leaving {
+				p.Unseen = append(p.Unseen, h.Chosen.ARN)
+			}
+			if slices.Contains(h.in.ours, c.ARN) {
+				if leaving || !replaced {
+					h.in.kept = append(h.in.kept, c.ARN)
+				}
+				continue
+			}
+			// The other lists let go once the host's own list has been written.
+			for _, other := range listsWith[c.ARN] {
+				if leaving && other.attaches() {
+					other.kept = append(other.kept, c.ARN)
+				}
+			}
+			if leaving && len(listsWith[c.ARN]) == 0 || !replaced && (leaving || p.isMoving(h, c)) {
+				p.takeOver(h, c, leaving)
+			}
+		}
+	}
+	p.Unseen = unique(p.Unseen)
+}
+
+// isMoving reports whether another owner has the same host, and a certificate for it. That owner may be deleted at any moment.
+func (p *Plan) isMoving(h *Outcome, c *Certificate) bool {
+	return slices.ContainsFunc(p.claims.named[h.Name], func(other *Outcome) bool { return other.in != h.in && slices.Contains(other.in.ours, c.ARN) })
+}
+
+// takeOver puts a certificate in the list of the host that holds it, if the rules allow that.
+func (p *Plan) takeOver(h *Outcome, c *Certificate, leaving bool) {
+	a, listeners := h.in, h.in.List.Listeners
+	if !a.attaches() || a.List.Direct || !p.mayKeep(h, c) || !c.fits(a.List.Type) {
+		return
+	}
+	if !p.peak.onAll(listeners, c.ARN) {
+		if !p.fitsNow(listeners, c.ARN) || p.captured(c, a.List, h.decidedBy()) != nil {
+			return
+		}
+		p.peak.add(listeners, c.ARN)
+	}
+	a.kept = append(a.kept, c.ARN)
+	a.urgent = a.urgent || leaving && !slices.Contains(a.discovered(), c.ARN)
+}
