@@ -86,18 +86,22 @@ func (p *Plan) mustWait(a *Assignment, chosen []string) bool {
 	}
 	planned := p.describeAll(own)
 	return slices.ContainsFunc(a.Outcomes, func(h *Outcome) bool {
-		return !h.crowdedOut && (!h.placed || !h.hasChoice()) && !p.answer(h, planned).Served()
+		return !h.crowdedOut && !h.hasOwn() && !p.answer(h, planned).Served()
 	})
 }
 
-// blocksOthers reports whether a list with no ARN would stop the load balancer controller for the other lists:
-// it would find no certificate for a host, or one that the load balancer has no room for.
+// blocksOthers reports whether a list with no ARN would have the load balancer controller harm the other lists:
+// it would find no certificate for a host, or one that must not be attached.
 func (p *Plan) blocksOthers(a *Assignment) bool {
 	if a.List.Discovery == nil || a.List.Name != "" || len(p.Assignments) == 1 {
 		return false
 	}
 	p.ExpireBy(p.now.Add(discoveryInterval))
-	return a.List.Discovery.Fails || slices.ContainsFunc(a.Outcomes, func(h *Outcome) bool { return !h.placed && (h.Chosen != nil || h.crowdedOut) })
+	captures := func(c *Certificate) bool {
+		return p.captured(&Certificate{Names: c.Names, Trust: c.Trust}, a.List, a.List.Owner.Namespace) != nil
+	}
+	return a.List.Discovery.Fails || slices.ContainsFunc(p.describeAll(a.discovered()), captures) ||
+		slices.ContainsFunc(a.Outcomes, func(h *Outcome) bool { return !h.placed && (h.Chosen != nil || h.crowdedOut) })
 }
 
 // defaultFirst keeps the ARNs where they are as far as it can. If the list's owner names a Secret first, that Secret gives
@@ -110,28 +114,29 @@ func (p *Plan) defaultFirst(a *Assignment, next []string) []string {
 	first := a.Outcomes[0]
 	named := first.NamesSecret() && first.hasChoice() && !first.Owner.isGuest()
 	vacant := len(staying) == 0 || staying[0] != a.ours[0]
-	if slices.Contains(next, first.Chosen.ARN) && (named || vacant) && (len(staying) == 0 || slices.Contains(staying, first.Chosen.ARN) || p.isSeen(first)) {
+	if slices.Contains(next, first.Chosen.ARN) && (named || vacant) && (len(staying) == 0 || slices.Contains(staying, first.Chosen.ARN) || p.isSeen(first.Chosen, a.List)) {
 		return unique([]string{first.Chosen.ARN}, staying, next)
 	}
 	return unique(staying, next)
 }
 
-// borrow gives a list that must not be empty the certificate that is its listeners' default anyway. If there is none, the list stays as it is.
+// borrow gives a list that must not be empty the certificate that is its listeners' default anyway.
 func (p *Plan) borrow(a *Assignment) {
 	var loans []*Certificate
+	planned := places{}
 	for _, other := range p.Assignments {
 		if other.Borrowed == "" && other.List.Name == a.List.Name {
 			loans = append(loans, p.describeAll(other.onListeners())...)
+			planned.add(other.List.Listeners, other.onListeners()...)
 		}
 	}
 	listeners := a.List.Listeners
 	loans = filter(loans, p.usable)
 	slices.SortStableFunc(loans, func(x, y *Certificate) int {
-		return prefer(p.peak.onAll(listeners, x.ARN), p.peak.onAll(listeners, y.ARN))
+		return prefer(planned.onAll(listeners, x.ARN), planned.onAll(listeners, y.ARN))
 	})
 	for _, c := range loans {
-		if p.peak.onAll(listeners, c.ARN) || p.fitsNow(listeners, c.ARN) && p.captured(c, a.List, "") == nil {
-			p.peak.add(listeners, c.ARN)
+		if p.peak.onAll(listeners, c.ARN) || (p.swaps(a, Secret{}) || p.fitsNow(listeners, c.ARN)) && p.captured(c, a.List, "") == nil {
 			a.set([]string{c.ARN})
 			a.Borrowed, a.Waits = c.ARN, false
 			a.Advice = append(a.Advice, reconcileerr.Waiting(reconcileerr.ReasonWaiting,
@@ -139,8 +144,14 @@ func (p *Plan) borrow(a *Assignment) {
 			return
 		}
 	}
-	// A borrowed ARN stays with its group, and a list that had nothing else goes back to what it was before.
-	a.set(filter(a.List.ARNs, func(arn string) bool { return arn != a.List.Borrowed }))
+	// A borrowed ARN stays with its group. A list that has only ended ones keeps its default.
+	own := a.List.ARNs
+	if len(loans) == 0 {
+		own = without(own, []string{a.List.Borrowed})
+	} else if slices.Contains(own, a.List.Borrowed) {
+		a.Borrowed = a.List.Borrowed
+	}
+	a.set(own[:min(1, len(own))])
 }
 
 // nothingToAttach says why a list with no host gets no ARN.

@@ -40,6 +40,9 @@ func (h *Outcome) hasChoice() bool {
 	return h.Chosen != nil && (h.Name == "" || h.Chosen.covers(h.Name))
 }
 
+// hasOwn reports whether that certificate also has a place on the load balancer.
+func (h *Outcome) hasOwn() bool { return h.placed && h.hasChoice() }
+
 // statesTrust reports whether the owner has said where the host's certificate comes from.
 func (h *Host) statesTrust() bool { return h.NamesSecret() || h.Owner.namesIssuer() }
 

@@ -42,7 +42,7 @@ func (a *Assignment) problemsOf(hosts []*Outcome) (problems []*reconcileerr.Erro
 			if !ownList {
 				problems = append(problems, reconcileerr.Blocked(problem.Reason, fmt.Sprintf("The %s ends TLS for this object, and needs its owner's attention. %s", a.List.Owner.Name, problem.Message)))
 			}
-		case a.Waits && ownList && h.placed && h.hasChoice():
+		case a.Waits && ownList && h.hasOwn():
 		case problem.Reason == reconcileerr.ReasonHostNotCovered:
 			causes = append(causes, problem.Message)
 		case problem.Severity == reconcileerr.SeverityWaiting && h.Chosen == nil:

@@ -80,7 +80,7 @@ func (p *Plan) judgeHost(h *Outcome, answer Answer) {
 	switch {
 	case a.List.Refusal != nil:
 		served, h.Problem = false, a.List.Refusal
-	case answer.Wrong != nil && h.placed && h.hasChoice() && !a.Waits:
+	case answer.Wrong != nil && h.hasOwn() && !a.Waits:
 		h.Problem = p.wrongCertificate(h, answer.Wrong)
 	case h.Problem != nil, h.hasChoice():
 	case !served || h.statesTrust() || a.Waits || h.Serving.Stage == Unmanaged && slices.Contains(a.kept, h.Serving.ARN):
@@ -121,7 +121,7 @@ func (p *Plan) judgeWait(a *Assignment) {
 
 // holdsUp reports whether a host has no certificate, and will get none until someone acts.
 func (h *Outcome) holdsUp() bool {
-	return (!h.placed || !h.hasChoice()) && h.Problem != nil && h.Problem.Severity != reconcileerr.SeverityWaiting
+	return !h.hasOwn() && h.Problem != nil && h.Problem.Severity != reconcileerr.SeverityWaiting
 }
 
 func (p *Plan) wrongCertificate(h *Outcome, wrong *Certificate) *reconcileerr.Error {

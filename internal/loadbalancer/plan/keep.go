@@ -1,6 +1,7 @@
 package plan
 
 import (
+	"cmp"
 	"slices"
 )
 
@@ -20,7 +21,7 @@ func (p *Plan) findHeld(a *Assignment) {
 	}
 	keepsAny := len(a.theirs) > 0 || a.List.Direct
 	for _, h := range a.Outcomes {
-		if h.placed && h.hasChoice() && p.isSeen(h) {
+		if h.hasOwn() && p.isSeen(h.Chosen, h.in.List) {
 			keepsAny = true
 			continue
 		}
@@ -30,28 +31,60 @@ func (p *Plan) findHeld(a *Assignment) {
 			serving = filter(unchosen, func(c *Certificate) bool { return c.Secret == h.Secret || !p.hasSuccessor(a, c) })
 		}
 		h.held = filter(unique(serving), func(c *Certificate) bool {
-			return p.usable(c) && p.serves(c, h) && (h.placed && h.hasChoice() || p.mayKeep(h, c))
+
+			on := slices.ContainsFunc(a.List.Listeners, func(listener Listener) bool {
+				return p.isOn(c, listener) || p.lb.Memory.wasLost(placement{listener, c.ARN}, p.now)
+			})
+			return on && p.usable(c) && (h.hasOwn() || p.mayKeep(h, c))
+
 		})
 		keepsAny = keepsAny || h.placed || slices.ContainsFunc(h.held, func(c *Certificate) bool { return a.has(c.ARN) })
 	}
-	if !keepsAny && len(unchosen) > 0 {
-		// Without any ARN, HTTPS would turn into plain HTTP or TCP.
-		if len(a.Outcomes) == 0 {
-			a.kept = []string{unchosen[0].ARN}
-			p.steady.add(a.List.Listeners, unchosen[0].ARN)
-		} else {
-			a.Outcomes[0].held = append(a.Outcomes[0].held, unchosen[0])
-		}
+	// Without any ARN, HTTPS would turn into plain HTTP or TCP.
+	switch {
+	case keepsAny || !a.attaches() || len(unchosen) == 0:
+	case len(a.Outcomes) > 0:
+		a.Outcomes[0].held = append(a.Outcomes[0].held, unchosen[0])
+	default:
+		a.kept = []string{unchosen[0].ARN}
+		p.steady.add(a.List.Listeners, unchosen[0].ARN)
 	}
+	p.holdFewest(a)
 	for _, h := range a.Outcomes {
-		if h.placed && h.hasChoice() {
+		if h.hasOwn() {
 			continue
 		}
 		for _, c := range h.held {
-			p.holders[c.ARN] = append(p.holders[c.ARN], h)
-			if p.present.onAny(a.List.Listeners, c.ARN) {
-				p.steady.add(filter(a.List.Listeners, func(listener Listener) bool { return p.present[listener].Has(c.ARN) }), c.ARN)
+			for _, listener := range filter(a.List.Listeners, func(listener Listener) bool { return p.isOn(c, listener) }) {
+				at := placement{listener, c.ARN}
+				p.holders[at] = append(p.holders[at], h)
+				p.steady.add([]Listener{listener}, c.ARN)
 			}
+		}
+	}
+}
+
+// holdFewest lets a host go of the other certificates once the one that most hosts hold is known to serve it.
+// Otherwise a certificate that is replaced again before its predecessor has left would use up the free place for good.
+func (p *Plan) holdFewest(a *Assignment) {
+	holders := map[*Certificate]int{}
+	for _, h := range a.Outcomes {
+		for _, c := range h.held {
+			holders[c]++
+		}
+	}
+	for _, h := range a.Outcomes {
+		serving := filter(h.held, func(c *Certificate) bool { return slices.Contains(a.ours, c.ARN) && c.covers(h.Name) && p.trusts(h, c) })
+		if len(serving) == 0 || len(h.held) == 1 || h.hasOwn() {
+			continue
+		}
+		best := slices.MinFunc(serving, func(x, y *Certificate) int {
+			return cmp.Or(holders[y]-holders[x], y.NotAfter.Compare(x.NotAfter), slices.Index(a.ours, y.ARN)-slices.Index(a.ours, x.ARN))
+		})
+		if p.isSeen(best, a.List) {
+			h.held = []*Certificate{best}
+		} else if len(serving) > 1 {
+			p.Unseen = append(p.Unseen, best.ARN)
 		}
 	}
 }
@@ -60,11 +93,9 @@ func (p *Plan) hasSuccessor(a *Assignment, c *Certificate) bool {
 	return c.Secret.Name != "" && slices.ContainsFunc(a.Outcomes, func(h *Outcome) bool { return h.Chosen != nil && h.Chosen.Secret == c.Secret })
 }
 
-// serves reports whether a certificate is on one of the host's listeners, or was a moment ago and has left with a deleted list.
-func (p *Plan) serves(c *Certificate, h *Outcome) bool {
-	return slices.ContainsFunc(h.in.List.Listeners, func(listener Listener) bool {
-		return p.present[listener].Has(c.ARN) || p.lb.Memory.wasLost(placement{listener, c.ARN}, p.now)
-	})
+// isOn reports whether a certificate is on a listener, or has left with a deleted list since the last plan.
+func (p *Plan) isOn(c *Certificate, listener Listener) bool {
+	return p.present[listener].Has(c.ARN) || p.lb.Memory.attached.Has(placement{listener, c.ARN})
 }
 
 // mayKeep reports whether a host that has no certificate of its own may be the reason that a certificate stays.
@@ -72,7 +103,7 @@ func (p *Plan) serves(c *Certificate, h *Outcome) bool {
 // A host keeps another team's certificate only if its own issuer allows the host, as when an application moves to another namespace.
 // Otherwise any team could name a host, and go on using its certificate after the host's team has left.
 func (p *Plan) mayKeep(h *Outcome, c *Certificate) bool {
-	namespace, listed := c.Secret.Namespace, h.in.has(c.ARN) || slices.Contains(h.in.discovered(), c.ARN)
+	namespace, listed := c.Secret.Namespace, h.in.has(c.ARN) || slices.Contains(h.in.discovered(), c.ARN) && p.trusts(h, c)
 	switch {
 	case listed && (!h.Owner.isGuest() || c.Shared || namespace == h.Owner.Namespace):
 		return true
@@ -85,13 +116,12 @@ func (p *Plan) mayKeep(h *Outcome, c *Certificate) bool {
 	}
 }
 
-// isSeen reports whether a host's chosen certificate is known to be on all its listeners.
-func (p *Plan) isSeen(h *Outcome) bool {
-	return !slices.ContainsFunc(h.in.List.Listeners, func(listener Listener) bool {
-		at := placement{listener, h.Chosen.ARN}
-		seen := p.present[listener].Has(at.arn) && slices.Contains(h.Chosen.SeenAt, listener.Address) && !p.lb.Memory.doubts(at, p.now)
+// isSeen reports whether a certificate is known to be on all the listeners of a list.
+func (p *Plan) isSeen(c *Certificate, list *List) bool {
+	return !slices.ContainsFunc(list.Listeners, func(listener Listener) bool {
+		seen := p.present[listener].Has(c.ARN) && slices.Contains(c.SeenAt, listener.Address) && !p.lb.Memory.doubts(placement{listener, c.ARN}, p.now)
 		// A single ARN is the default, which is replaced in one step.
-		return listener.Address != "" && !seen && !h.in.List.Single
+		return listener.Address != "" && !seen && !list.Single
 	})
 }
 
@@ -104,8 +134,8 @@ func (p *Plan) keep() {
 		}
 	}
 	for _, h := range p.hosts {
-		replaced := h.placed && h.hasChoice()
-		if replaced && p.isSeen(h) {
+		replaced := h.hasOwn()
+		if replaced && p.isSeen(h.Chosen, h.in.List) {
 			continue
 		}
 		for _, c := range h.held {
@@ -145,10 +175,12 @@ func (p *Plan) takeOver(h *Outcome, c *Certificate, leaving bool) {
 		return
 	}
 	if !p.peak.onAll(listeners, c.ARN) {
-		if !p.fitsNow(listeners, c.ARN) || p.captured(c, a.List, h.decidedBy()) != nil {
+		full := !p.steady.onAll(listeners, c.ARN) && p.steady.used(listeners, c.ARN) > p.admitted()
+		if full || !p.fitsNow(listeners, c.ARN) || p.captured(c, a.List, h.decidedBy()) != nil {
 			return
 		}
 		p.peak.add(listeners, c.ARN)
+		p.steady.add(listeners, c.ARN)
 	}
 	a.kept = append(a.kept, c.ARN)
 	a.urgent = a.urgent || leaving && !slices.Contains(a.discovered(), c.ARN)

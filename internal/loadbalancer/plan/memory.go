@@ -51,7 +51,7 @@ func (m Memory) wasPresent(at placement, now time.Time) bool {
 }
 
 func (m Memory) wasLost(at placement, now time.Time) bool {
-	return m.attached.Has(at) || isRecent(m.lost[at], now)
+	return isRecent(m.lost[at], now)
 }
 
 func (m Memory) doubts(at placement, now time.Time) bool { return isRecent(m.doubted[at], now) }

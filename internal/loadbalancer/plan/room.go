@@ -16,6 +16,9 @@ import (
 // balancer controller also puts it in the listener's list, where it may count. So a plan counts it.
 const DefaultQuota = 25
 
+// stopgap is the id of the ended or borrowed ARN that a listener keeps while it has no other.
+const stopgap = "stopgap"
+
 // places has the ids of each listener's certificates.
 type places map[Listener]sets.Set[string]
 
@@ -58,8 +61,8 @@ type room struct {
 	present, peak places
 	// firm stay whatever else happens. steady adds those that hosts still hold, and those that have been promised a place.
 	firm, steady places
-	// holders has, by ARN, the hosts that hold a certificate and have no place for its successor yet.
-	holders map[string][]*Outcome
+	// holders has the hosts that hold a certificate and have no place for its successor yet.
+	holders map[placement][]*Outcome
 	// spare is how many places one replacement takes.
 	spare int
 }
@@ -80,7 +83,7 @@ func (p *Plan) admitted() int { return max(p.spare, p.quota()-p.spare) }
 
 // countPlaces finds the certificates that need no new place: the user's, the chosen ones that are there already, and those that hosts hold.
 func (p *Plan) countPlaces() {
-	p.room = room{present: places{}, peak: places{}, firm: places{}, steady: places{}, holders: map[string][]*Outcome{}, spare: 1}
+	p.room = room{present: places{}, peak: places{}, firm: places{}, steady: places{}, holders: map[placement][]*Outcome{}, spare: 1}
 	var arrivals []*Assignment
 	for _, a := range p.Assignments {
 		if a.attaches() {
@@ -110,6 +113,11 @@ func (p *Plan) countPlaces() {
 	}
 	for _, a := range p.Assignments {
 		p.findHeld(a)
+	}
+	for _, a := range p.Assignments {
+		if len(a.List.ARNs) > 0 && a.attaches() && !a.List.Direct {
+			p.steady.add(filter(a.List.Listeners, func(listener Listener) bool { return p.steady[listener].Len() == 0 }), stopgap)
+		}
 	}
 }
 
@@ -178,28 +186,30 @@ func (p *Plan) admit(n *newcomer) *reconcileerr.Error {
 	if other := p.captured(n.Certificate, a.List, n.hosts[0].decidedBy()); other != nil && n.ARN != "" {
 		return wouldCapture(n.Certificate, other)
 	}
-	// One write swaps an ended certificate for its successor, which never takes more places, however full the load balancer is.
-	swaps := slices.IndexFunc(a.ours, func(arn string) bool {
-		return !p.usable(p.describe(arn)) && p.describe(arn).Secret == n.Secret && p.peak.onAll(listeners, arn)
-	})
 	switch {
 	case a.List.Single:
-		p.steady.add(listeners, n.id())
-	case swaps >= 0 && n.ARN != "":
-		for _, listener := range listeners {
-			p.peak[listener].Delete(a.ours[swaps])
-		}
-		p.steady.add(listeners, n.ARN)
+	case n.ARN != "" && p.present.used(listeners, "") >= p.quota() && p.steady.used(listeners, "") >= p.admitted() && p.swaps(a, n.Secret):
 	case !p.promise(n):
 		return p.full(n.hosts[0])
-	case n.ARN != "" && !p.fitsNow(listeners, n.ARN):
+	case n.ARN == "":
+		return nil
+	case !p.fitsNow(listeners, n.ARN):
 		p.ExpireBy(p.now.Add(settleTime / 4))
 		return reconcileerr.Waiting(reconcileerr.ReasonWaitingForCertificate, "Waiting until a replaced certificate has left the load balancer.")
-	}
-	if n.ARN != "" {
+	default:
 		p.peak.add(listeners, n.ARN)
 	}
+	p.steady.add(listeners, n.id())
 	return nil
+}
+
+// swaps reports whether a list is about to lose an ended certificate that no other list has: one of this Secret, or any if the Secret
+// has no name. One write can put another in its place, which takes no further room, however full the load balancer is.
+func (p *Plan) swaps(a *Assignment, secret Secret) bool {
+	return slices.ContainsFunc(p.describeAll(a.ours), func(c *Certificate) bool {
+		return !p.usable(c) && (c.Secret == secret || secret.Name == "") &&
+			!slices.ContainsFunc(p.Assignments, func(other *Assignment) bool { return other != a && slices.Contains(other.List.ARNs, c.ARN) })
+	})
 }
 
 // promise reserves a place for a newcomer, and reports whether there is one. A newcomer that replaces a certificate takes over its place.
@@ -209,25 +219,27 @@ func (p *Plan) promise(n *newcomer) bool {
 		// The Secret's present certificate stays until this one is issued, and then gives up its place.
 		return p.canReplace(listeners)
 	}
-	served := sets.New(n.hosts...)
-	var replaced []string
-	for _, h := range n.hosts {
-		for _, c := range h.held {
-			if !p.firm.onAny(listeners, c.ARN) && p.steady.onAll(listeners, c.ARN) && served.HasAll(p.holders[c.ARN]...) {
-				replaced = append(replaced, c.ARN)
+	served, replaced := sets.New(n.hosts...), places{}
+	for _, listener := range listeners {
+		if p.steady[listener].Has(stopgap) {
+			replaced.add([]Listener{listener}, stopgap)
+		}
+		for arn := range p.steady[listener] {
+			if holders := p.holders[placement{listener, arn}]; len(holders) > 0 && served.HasAll(holders...) && !p.firm[listener].Has(arn) {
+				replaced.add([]Listener{listener}, arn)
 			}
 		}
 	}
-	if !p.steady.onAll(listeners, n.id()) && (len(replaced) == 0 && p.steady.used(listeners, n.id()) > p.admitted() || !p.canReplace(listeners)) {
+	grows := slices.ContainsFunc(listeners, func(listener Listener) bool { return replaced[listener] == nil && !p.steady[listener].Has(n.id()) })
+	if grows && p.steady.used(listeners, n.id()) > p.admitted() || !p.steady.onAll(listeners, n.id()) && !p.canReplace(listeners) {
 		return false
 	}
 	for _, listener := range listeners {
-		p.steady[listener].Delete(replaced...)
-	}
-	for _, h := range n.hosts {
-		for _, c := range h.held {
-			p.holders[c.ARN] = slices.DeleteFunc(p.holders[c.ARN], served.Has)
+		for arn := range p.steady[listener] {
+			at := placement{listener, arn}
+			p.holders[at] = slices.DeleteFunc(p.holders[at], served.Has)
 		}
+		p.steady[listener].Delete(replaced[listener].UnsortedList()...)
 	}
 	p.steady.add(listeners, n.id())
 	return true
