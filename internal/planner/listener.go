@@ -127,7 +127,7 @@ func (r *listenerReading) addOthers(ctx context.Context, team string) error {
 		})
 		// An existing certificate that is the default may serve its owner's hosts too.
 		if added == nil || acmcert.Existing(added) && arn == r.present[0] {
-			theirs = append(theirs, arn)
+			theirs = append(slices.DeleteFunc(theirs, func(other string) bool { return other == arn }), arn)
 		} else if !slices.ContainsFunc(r.model.Lists, func(list *plan.List) bool { return slices.Contains(list.ARNs, arn) }) {
 			r.addList(&plan.Owner{Name: arn, Namespace: added.Namespace}, plan.Always, arn)
 		}
@@ -136,7 +136,7 @@ func (r *listenerReading) addOthers(ctx context.Context, team string) error {
 	err := r.addARNs(ctx, r.present)
 	for _, c := range r.certificates {
 		if slices.Contains(r.present, c.ARN) {
-			c.SeenAt = []string{r.listener.Address}
+			c.SeenAt, c.OnlyDefault = []string{r.listener.Address}, !slices.Contains(r.present[1:], c.ARN)
 		}
 	}
 	return err

@@ -76,7 +76,7 @@ func (p *Plan) judgeHost(h *Outcome, answer Answer) {
 		h.Serving = answer.Certificates[0]
 	}
 	// A list with no ARN and no discovery has no rules on a TLS listener.
-	served := answer.Served() && len(a.onListeners()) > 0
+	served := answer.Served() && (len(a.onListeners()) > 0 || a.List.Direct)
 	switch {
 	case a.List.Refusal != nil:
 		served, h.Problem = false, a.List.Refusal
@@ -143,6 +143,8 @@ func (p *Plan) whyNone(h *Outcome) *reconcileerr.Error {
 	switch {
 	case h.NamesSecret() && h.Secret.Namespace != owner.Namespace && c == nil && h.Chosen == nil:
 		return notCovered(subject(h) + " is in another namespace; copy it here, or list its namespace in the chart's loadBalancers.sharedCertificateNamespaces.")
+	case h.Order == Withheld && h.in.List.Blocker != nil:
+		return h.in.List.Blocker
 	case h.Refusal != nil && h.Order != Covered:
 		return h.Refusal
 	case c != nil && c.Cause != "" && (!ordered || h.NamesSecret() || c.For == owner.Name || c.Secret.Namespace == owner.Namespace && !c.Shared):

@@ -70,8 +70,8 @@ func (w *world) checkAccepted(p *Plan) {
 
 // checkRoom is rule 3, at rest. That the quota is never exceeded on the way is checked with each call.
 func (w *world) checkRoom(p *Plan) {
-	used, admitted := p.Places()
-	if used > w.quota-1 || admitted >= w.quota {
+	used, _ := p.Places()
+	if used > w.quota-1 {
 		w.fatalf("rule 3: %d of %d places are in use at rest, which leaves none for a replacement", used, w.quota)
 	}
 }

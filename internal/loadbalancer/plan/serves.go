@@ -27,6 +27,9 @@ func Serves(listener []*Certificate, host string, trusts func(*Certificate) bool
 			answer.Certificates = append(answer.Certificates, c)
 		}
 	}
+	if len(answer.Certificates) > 1 {
+		answer.Certificates = slices.DeleteFunc(answer.Certificates, func(c *Certificate) bool { return c.OnlyDefault })
+	}
 	slices.SortStableFunc(answer.Certificates, func(a, b *Certificate) int {
 		return cmp.Or(prefer(a.Key.ECDSA, b.Key.ECDSA), b.Key.HashBits-a.Key.HashBits, b.Key.Bits-a.Key.Bits, b.NotAfter.Compare(a.NotAfter))
 	})

@@ -231,11 +231,11 @@ func (c *Cluster) Request(name, clusterIssuer string, hosts ...string) *acmcert.
 func (c *Cluster) Issue(name, clusterIssuer string, hosts ...string) string {
 	c.t.Helper()
 	acmCert := c.Request(name, clusterIssuer, hosts...)
-	issued := c.ACM.AddIssued(cloud.Order{Names: hosts, CAARN: acmCert.Spec.Request.CAARN}, nil)
+	issued := c.ACM.AddIssued(cloud.Order{Names: hosts, CAARN: acmCert.Spec.Request.CAARN, KeyAlgorithm: "RSA_2048"}, nil)
 	if acmCert.Spec.Region != cloudtest.Region {
 		issued.ARN = strings.Replace(issued.ARN, cloudtest.Region, acmCert.Spec.Region, 1)
 	}
-	c.setIssued(acmCert, issued.ARN, hosts, "")
+	c.setIssued(acmCert, issued.ARN, hosts, string(issued.Pair.ChainPEM()))
 	return issued.ARN
 }
 

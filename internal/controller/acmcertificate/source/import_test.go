@@ -161,3 +161,21 @@ func TestWhenACMKeepsItsCertificate(t *testing.T) {
 		}
 	}
 }
+
+func TestAnImportThatWouldCaptureAHost(t *testing.T) {
+	f := fixture.New(t, acmcert.ModeImport)
+	f.Guard.Discovery = reconcileerr.Blocked(reconcileerr.ReasonUntrustedCertificate, "It would be discovered.")
+	acmCert := f.Import("tls", f.Leaf())
+	f.Reconcile(acmCert)
+	assert.Equal(t, reconcileerr.ReasonUntrustedCertificate, fixture.Problem(acmCert).Reason)
+	assert.Empty(t, f.ACM.Certificates)
+
+	f.Guard = fixture.Guard{Captured: "bank.example.com"}
+	f.Issue(acmCert)
+	f.PutInSecret("tls", f.Leaf(keypairtest.Names("*.example.com")))
+	f.Reconcile(acmCert)
+	assert.Equal(t, 1, f.ACM.Calls["ImportCertificate"], "the ARN that is attached keeps its certificate")
+	all, err := f.Store.Of(t.Context(), acmcert.SecretOf(acmCert))
+	assert.NoError(t, err)
+	assert.Len(t, all, 2, "a successor imports it under a new ARN")
+}

@@ -1,0 +1,53 @@
+# A team adds a wildcard to its self-signed Secret. Under the ARN that is attached, the other team's clients would get it.
+certificates:
+  - {arn: bank, secret: bank/tls, names: [bank.example.com], attached: true}
+  - {arn: shop, secret: shop/tls, names: [shop.example.com], selfSigned: true, attached: true, next: [shop.example.com, "*.example.com"]}
+---
+apiVersion: gateway.k8s.aws/v1
+kind: LoadBalancerConfiguration
+metadata:
+  namespace: infra
+  name: edge
+  annotations:
+    awsacm.cert-manager.io/attached-arns: "${bank},${shop}"
+spec:
+  listenerConfigurations:
+    - {protocolPort: "HTTPS:443", defaultCertificate: "${bank}", certificates: ["${shop}"]}
+---
+apiVersion: gateway.networking.k8s.io/v1
+kind: Gateway
+metadata:
+  namespace: infra
+  name: edge
+  annotations:
+    awsacm.cert-manager.io/attach: "true"
+spec:
+  gatewayClassName: alb
+  infrastructure: {parametersRef: {group: gateway.k8s.aws, kind: LoadBalancerConfiguration, name: edge}}
+  listeners:
+    - {name: https, protocol: HTTPS, port: 443, allowedRoutes: {namespaces: {from: All}}}
+status: {addresses: [{value: lb-1.us-east-1.elb.amazonaws.com}]}
+---
+apiVersion: gateway.networking.k8s.io/v1
+kind: HTTPRoute
+metadata:
+  namespace: bank
+  name: web
+spec:
+  parentRefs: [{namespace: infra, name: edge}]
+  hostnames: [bank.example.com]
+---
+apiVersion: gateway.networking.k8s.io/v1
+kind: HTTPRoute
+metadata:
+  namespace: shop
+  name: web
+spec:
+  parentRefs: [{namespace: infra, name: edge}]
+  hostnames: [shop.example.com]
+--- # The plan
+|
+  Gateway infra/edge HTTPS:443: ${bank} ${shop}
+    bank.example.com (HTTPRoute bank/web): Attached, gets ${bank}
+    shop.example.com (HTTPRoute shop/web): Attached, gets ${shop}
+  Importing [shop.example.com *.example.com] for shop/tls: goes to a new ARN, because of bank.example.com
