@@ -5,6 +5,7 @@ resources:
   - crd/awsacm.cert-manager.io_awsacmattachments.yaml
   - crd/awsacm.cert-manager.io_awsacmcertificates.yaml
   - crd/awsacm.cert-manager.io_awsacmclusterissuers.yaml
+  - crd/awsacm.cert-manager.io_awsacmhostreports.yaml
   - crd/awsacm.cert-manager.io_awsacmissuers.yaml
   - rbac/aggregated.yaml
   - rbac/approver.yaml

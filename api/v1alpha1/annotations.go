@@ -80,6 +80,9 @@ const (
 	BorrowedARNAnnotation = Prefix + "borrowed-arn"
 	// AlsoAppliedByAnnotation, beside AttachedARNsAnnotation, names another field manager that applies the field with the ARNs.
 	AlsoAppliedByAnnotation = Prefix + "also-applied-by"
+	// ResyncAnnotation, beside AttachedARNsAnnotation, is the last time that a handshake showed a certificate missing from the
+	// listener. Changing it makes the load balancer controller put the certificate back.
+	ResyncAnnotation = Prefix + "resync"
 	// CreatedForAnnotation, on a Certificate, a LoadBalancerConfiguration or a ConfigMap that the controller created, is the kind and name
 	// of the object that it was created for, followed by its own name.
 	CreatedForAnnotation = Prefix + "created-for"

@@ -19,6 +19,7 @@ const (
 	ClusterIssuerKind = "AWSACMClusterIssuer"
 	CertificateKind   = "AWSACMCertificate"
 	AttachmentKind    = "AWSACMAttachment"
+	HostReportKind    = "AWSACMHostReport"
 )
 
 // GroupVersion identifies this API.
@@ -33,6 +34,7 @@ func AddToScheme(scheme *runtime.Scheme) error {
 		&AWSACMClusterIssuer{}, &AWSACMClusterIssuerList{},
 		&AWSACMCertificate{}, &AWSACMCertificateList{},
 		&AWSACMAttachment{}, &AWSACMAttachmentList{},
+		&AWSACMHostReport{}, &AWSACMHostReportList{},
 	)
 	metav1.AddToGroupVersion(scheme, GroupVersion())
 	return nil

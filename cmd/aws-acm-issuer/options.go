@@ -35,6 +35,7 @@ type options struct {
 
 	rates             cloud.Rates
 	inventoryInterval time.Duration
+	probeInterval     time.Duration
 	dnsServers        []string
 	prices            pricing.Prices
 
@@ -67,6 +68,7 @@ func (o *options) flags() *pflag.FlagSet {
 	f.Float64Var(&o.rates.Share, "aws-rate-share", cloud.DefaultShare, "How much of each of AWS's rate quotas is used, from 0.01 to 1.")
 	f.StringToIntVar(&o.rates.Quotas, "aws-rate-quotas", nil, "Calls per second where AWS has changed a quota, such as ImportCertificate=2,Route53=5,ELBReads=20,ELBWrites=6.")
 	f.DurationVar(&o.inventoryInterval, "inventory-interval", time.Minute, "How often ACM is listed, per 1,000 certificates, to notice renewals, deletions and use.")
+	f.DurationVar(&o.probeInterval, "probe-interval", 5*time.Minute, "How often a TLS handshake checks each certificate of each listener. 0 makes no handshakes.")
 	o.prices = pricing.Default()
 	f.Var(&o.prices, "prices", "What AWS charges in USD for an exportable name, an exportable wildcard and an exported private certificate. Spend and budgets use it.")
 	f.StringSliceVar(&o.dnsServers, "dns-servers", nil, "Resolvers, as host or host:port, that are asked why a validation stays pending. Empty means the system's.")
@@ -121,6 +123,8 @@ func (o *options) validate() error {
 		return fmt.Errorf("--leader-election-lease-duration must be at least %s", minLeaseDuration)
 	case o.inventoryInterval < time.Second:
 		return errors.New("--inventory-interval must be at least 1s")
+	case o.probeInterval != 0 && o.probeInterval < time.Second:
+		return errors.New("--probe-interval must be at least 1s, or 0 for no handshakes")
 	// Above maxLogLevel, client-go logs request bodies, which contain private keys.
 	case o.logLevel < 0 || o.logLevel > maxLogLevel:
 		return fmt.Errorf("--log-level must be from 0 to %d", maxLogLevel)

@@ -15,7 +15,7 @@ metadata:
 rules:
   # None of these kinds holds a key or a credential.
   - apiGroups: [awsacm.cert-manager.io]
-    resources: [awsacmissuers, awsacmcertificates, awsacmattachments]
+    resources: [awsacmissuers, awsacmcertificates, awsacmattachments, awsacmhostreports]
     verbs: [get, list, watch]
 ---
 apiVersion: rbac.authorization.k8s.io/v1

@@ -68,6 +68,14 @@ rules:
   - apiGroups: [""]
     resources: [configmaps]
     verbs: [get, list, watch, create, patch, delete]
+  # The controller keeps one report for each object whose hosts it serves.
+  - apiGroups: [awsacm.cert-manager.io]
+    resources: [awsacmhostreports]
+    verbs: [get, list, watch, create, update, delete]
+  # When a certificate does not arrive on a listener, the load balancer controller's Events say why.
+  - apiGroups: [""]
+    resources: [events]
+    verbs: [list]
   # Hosts are read from these, and ARNs are attached by patching them.
   - apiGroups: [networking.k8s.io]
     resources: [ingresses]

@@ -17,6 +17,7 @@ func writeAPI(p *page) error {
 	for _, kind := range []struct{ heading, plural string }{
 		{v1alpha1.ClusterIssuerKind + " and " + v1alpha1.IssuerKind, "awsacmclusterissuers"},
 		{v1alpha1.AttachmentKind, "awsacmattachments"},
+		{v1alpha1.HostReportKind, "awsacmhostreports"},
 		{"AWSACMCertificate", "awsacmcertificates"},
 	} {
 		text, err := os.ReadFile("config/crd/" + v1alpha1.Group + "_" + kind.plural + ".yaml")

@@ -157,3 +157,12 @@ const (
 	ReasonWriteRefused                = "WriteRefused"
 	ReasonWrongLocation               = "WrongLocation"
 )
+
+// Reasons in AWSACMHostReports.
+const (
+	ReasonServed                 = "Served"
+	ReasonWaitingForLoadBalancer = "WaitingForLoadBalancer"
+	ReasonLoadBalancerFailed     = "LoadBalancerFailed"
+	ReasonCertificateMissing     = "CertificateMissing"
+	ReasonRenewalBlocked         = "RenewalBlocked"
+)

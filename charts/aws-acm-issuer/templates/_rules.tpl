@@ -71,6 +71,18 @@
   resources: [configmaps]
   verbs: [get, list, watch, create, patch, delete]
 {{- end }}
+{{- if or $features.attach (include "aws-acm-issuer.attachments" .) }}
+# The controller keeps one report for each object whose hosts it serves.
+- apiGroups: [awsacm.cert-manager.io]
+  resources: [awsacmhostreports]
+  verbs: [get, list, watch, create, update, delete]
+{{- end }}
+{{- if $features.attach }}
+# When a certificate does not arrive on a listener, the load balancer controller's Events say why.
+- apiGroups: [""]
+  resources: [events]
+  verbs: [list]
+{{- end }}
 {{- if or $features.shim $features.attach }}
 {{- $verbs := $features.attach | ternary "[get, list, watch, patch]" "[get, list, watch]" }}
 # Hosts are read from these, and ARNs are attached by patching them.
