@@ -9,6 +9,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/manager"
 	ctrlmetrics "sigs.k8s.io/controller-runtime/pkg/metrics"
 
+	"github.com/aws-acm-issuer/aws-acm-issuer/api/v1alpha1"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/controller/acmcertificate"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/controller/acmcertificate/scope"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/controller/acmcertificate/source"
@@ -46,7 +47,8 @@ func addControllers(ctx context.Context, mgr manager.Manager, opts *options) err
 			Solvers:       d.solvers, Ledger: d.ledger, Events: d.events, Metrics: d.activity, Clock: d.clock, InventoryInterval: opts.inventoryInterval,
 			Lease: &corev1.ObjectReference{APIVersion: "coordination.k8s.io/v1", Kind: "Lease", Namespace: opts.leaseNamespace, Name: opts.leaseName},
 		}).Setup(mgr),
-		mgr.Add(metrics.NewFleet(ctrlmetrics.Registry, mgr.GetCache(), d.issuers, d.store.Attachments)),
+		mgr.Add(metrics.NewFleet(ctrlmetrics.Registry, mgr.GetCache(), d.issuers, d.store.Attachments,
+			func(context.Context) ([]v1alpha1.AWSACMHostReport, error) { return nil, nil })),
 	}
 	if opts.shim {
 		errs = append(errs, addShim(ctx, mgr, d))

@@ -19,18 +19,20 @@ const (
 
 // Activity counts what this process does. It is safe for concurrent use.
 type Activity struct {
-	calls, billed *prometheus.CounterVec
-	duration      *prometheus.HistogramVec
-	withoutIssuer *prometheus.GaugeVec
+	calls, billed                             *prometheus.CounterVec
+	duration                                  *prometheus.HistogramVec
+	withoutIssuer, placesUsed, placesAdmitted *prometheus.GaugeVec
 }
 
 // NewActivity returns an Activity that reports to the registry.
 func NewActivity(registry prometheus.Registerer) (*Activity, error) {
 	a := &Activity{
-		calls:         family(awsCalls).counter(),
-		billed:        family(billedNames).counter(),
-		withoutIssuer: family(withoutIssuer).gauge(),
-		duration:      family(issueDuration).histogram(1, 5, 15, 30, 60, 120, 300, 600, 1800, 3600, 6*3600, 24*3600),
+		calls:          family(awsCalls).counter(),
+		billed:         family(billedNames).counter(),
+		withoutIssuer:  family(withoutIssuer).gauge(),
+		placesUsed:     family(placesUsed).gauge(),
+		placesAdmitted: family(placesAdmitted).gauge(),
+		duration:       family(issueDuration).histogram(1, 5, 15, 30, 60, 120, 300, 600, 1800, 3600, 6*3600, 24*3600),
 	}
 	// increase() misses the first event of a series that did not start at zero.
 	for _, billed := range []string{billedStandard, billedWildcard, billedPrivate} {
@@ -39,7 +41,10 @@ func NewActivity(registry prometheus.Registerer) (*Activity, error) {
 	for _, mode := range acmcert.Modes() {
 		a.duration.WithLabelValues(string(mode))
 	}
-	return a, errors.Join(registry.Register(a.calls), registry.Register(a.billed), registry.Register(a.duration), registry.Register(a.withoutIssuer))
+	return a, errors.Join(
+		registry.Register(a.calls), registry.Register(a.billed), registry.Register(a.duration),
+		registry.Register(a.withoutIssuer), registry.Register(a.placesUsed), registry.Register(a.placesAdmitted),
+	)
 }
 
 // Called counts one request to AWS.
@@ -69,4 +74,16 @@ func (a *Activity) LeftoversWithoutIssuer(account, region string, all []v1alpha1
 	for _, leftover := range all {
 		a.withoutIssuer.WithLabelValues(account, region, leftover.Reason).Inc()
 	}
+}
+
+// SetPlaces sets how many certificates a load balancer has, and how many the controller admits to it.
+func (a *Activity) SetPlaces(kind, namespace, name string, used, admitted int) {
+	a.placesUsed.WithLabelValues(namespace, kind, name).Set(float64(used))
+	a.placesAdmitted.WithLabelValues(namespace, kind, name).Set(float64(admitted))
+}
+
+// ForgetPlaces removes the series of a load balancer that is gone.
+func (a *Activity) ForgetPlaces(kind, namespace, name string) {
+	a.placesUsed.DeleteLabelValues(namespace, kind, name)
+	a.placesAdmitted.DeleteLabelValues(namespace, kind, name)
 }

@@ -42,3 +42,14 @@ func TestTimeToIssueByMode(t *testing.T) {
 	}
 	assert.Equal(t, map[string]float64{"import": 0, "exportable": 1, "free": 2, "private": 3}, series(t, registry, issueDuration))
 }
+
+func TestPlaces(t *testing.T) {
+	registry := registryOf(&cache{})
+	activity, err := NewActivity(registry)
+	require.NoError(t, err, "Fleet and Activity share a registry")
+	activity.SetPlaces("Ingress", "ns", "shop", 3, 24)
+	activity.SetPlaces("Gateway", "ns", "edge", 5, 24)
+	activity.ForgetPlaces("Gateway", "ns", "edge")
+	assert.Equal(t, map[string]float64{"Ingress,shop,ns": 3}, series(t, registry, placesUsed))
+	assert.Equal(t, map[string]float64{"Ingress,shop,ns": 24}, series(t, registry, placesAdmitted))
+}

@@ -1,4 +1,4 @@
-// Package metrics tells Prometheus what the controller does, and what state its certificates and issuers are in.
+// Package metrics tells Prometheus what the controller does, and what state its hosts, certificates and issuers are in.
 package metrics
 
 import (
@@ -10,6 +10,11 @@ import (
 const (
 	prefix = "aws_acm_issuer_"
 
+	hosts              = prefix + "hosts"
+	hostNotServed      = prefix + "host_not_served"
+	hostAtRisk         = prefix + "host_at_risk"
+	placesUsed         = prefix + "load_balancer_certificates"
+	placesAdmitted     = prefix + "load_balancer_quota"
 	awsCalls           = prefix + "aws_calls_total"
 	issueDuration      = prefix + "issue_duration_seconds"
 	billedNames        = prefix + "billed_names_total"
@@ -31,7 +36,7 @@ const (
 // Type is a Prometheus metric type.
 type Type string
 
-// The metric types in use. Fleet reports the gauges, except for the one that Activity has.
+// The metric types in use. Fleet reports the gauges, except for those that Activity has.
 const (
 	Counter   Type = "counter"
 	Histogram Type = "histogram"
@@ -49,8 +54,13 @@ type Family struct {
 // Families returns every metric of this package. The reference is generated from it.
 func Families() []Family {
 	acmCert := func(last string) []string { return []string{"namespace", "name", "secret", last} }
-	issuer := func(more ...string) []string { return append([]string{"namespace", "kind", "name"}, more...) }
+	object := func(more ...string) []string { return append([]string{"namespace", "kind", "name"}, more...) }
 	return []Family{
+		{hosts, Gauge, []string{"state"}, "Hosts that are Served, Attached, Pending or NotServed. A host counts once for each port and load balancer."},
+		{hostNotServed, Gauge, object("host", "reason", "was_served"), "1 for each host that is NotServed. was_served is true if it has been Served or Attached before, else false."},
+		{hostAtRisk, Gauge, object("host", "reason"), "1 for each host that is served today, and will not stay so."},
+		{placesUsed, Gauge, object(), "Certificates that count towards a load balancer's quota. The kind is Ingress, IngressGroup, Service, Gateway or LoadBalancerConfiguration."},
+		{placesAdmitted, Gauge, object(), "How many certificates the controller admits to a load balancer; 24 by default."},
 		{awsCalls, Counter, []string{"service", "operation", "result"}, "Requests sent to AWS, retries included. The result is Success or the class of the error."},
 		{issueDuration, Histogram, []string{"mode"}, "Time from the creation of an AWSACMCertificate until its certificate is issued, imported or found."},
 		{billedNames, Counter, []string{"type"}, "Names that AWS bills at issuance and renewal: standard, wildcard, or private for one exported private certificate."},
@@ -59,13 +69,13 @@ func Families() []Family {
 		{notReady, Gauge, acmCert("reason"), "1 for each certificate that is wanted and not Ready."},
 		{renewalBlocked, Gauge, acmCert("reason"), "1 for each certificate that cannot be renewed or reimported."},
 		{attachmentNotReady, Gauge, acmCert("reason"), "1 for each AWSACMAttachment that is not Ready."},
-		{issuerReady, Gauge, issuer(), "1 if the issuer is Ready, else 0."},
-		{issuerUsage, Gauge, issuer("limit"), "What has counted towards the issuer's billedNamesPerDay or newCertificatesPerDay in the last 24 hours."},
-		{issuerLimit, Gauge, issuer("limit"), "The issuer's billedNamesPerDay or newCertificatesPerDay."},
-		{leftovers, Gauge, issuer("reason"), "Certificates that nothing wants and that cannot be deleted; at most 100 for an issuer."},
+		{issuerReady, Gauge, object(), "1 if the issuer is Ready, else 0."},
+		{issuerUsage, Gauge, object("limit"), "What has counted towards the issuer's billedNamesPerDay or newCertificatesPerDay in the last 24 hours."},
+		{issuerLimit, Gauge, object("limit"), "The issuer's billedNamesPerDay or newCertificatesPerDay."},
+		{leftovers, Gauge, object("reason"), "Certificates that nothing wants and that cannot be deleted; at most 100 for an issuer."},
 		{withoutIssuer, Gauge, []string{"account", "region", "reason"}, "Leftovers whose namespace has no issuer in their account and region; at most 100 for each."},
-		{monthlySpend, Gauge, issuer("certificate_namespace"), "Estimated spend in this calendar month, by the namespace of the certificates."},
-		{monthlyBudget, Gauge, issuer(), "The issuer's monthlyBudgetUSD, if it has one."},
+		{monthlySpend, Gauge, object("certificate_namespace"), "Estimated spend in this calendar month, by the namespace of the certificates."},
+		{monthlyBudget, Gauge, object(), "The issuer's monthlyBudgetUSD, if it has one."},
 		{yearlyQuota, Gauge, []string{"account", "region", "quota"}, "Estimate of how many of ACM's 5,000 certificates a year this install has used. The quota is request or import."},
 	}
 }

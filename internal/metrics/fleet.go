@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"slices"
 	"time"
 
 	"github.com/prometheus/client_golang/prometheus"
@@ -21,24 +22,28 @@ import (
 // readTimeout bounds the wait for a cache that has not synced. It is under Prometheus's default scrape timeout.
 const readTimeout = 5 * time.Second
 
-// Fleet reports the state of ACMCertificates, attachments and issuers. It reads the cache at each scrape and
+// Fleet reports the state of hosts, ACMCertificates, attachments and issuers. It reads the cache at each scrape and
 // keeps nothing between scrapes, so a deleted object leaves no series behind.
 type Fleet struct {
 	registry    prometheus.Registerer
 	cache       client.Reader
 	issuers     issuer.Reader
 	attachments Attachments
+	reports     Reports
 	descs       map[string]*prometheus.Desc
 }
 
 // Attachments lists the AWSACMAttachments, or none if they are not served.
 type Attachments func(context.Context) ([]v1alpha1.AWSACMAttachment, error)
 
+// Reports lists the AWSACMHostReports. Fleet does not change them, so they need not be copies.
+type Reports func(context.Context) ([]v1alpha1.AWSACMHostReport, error)
+
 // NewFleet returns a Fleet, which reports nothing until it is started.
-func NewFleet(registry prometheus.Registerer, cache client.Reader, issuers issuer.Reader, attachments Attachments) *Fleet {
-	f := &Fleet{registry: registry, cache: cache, issuers: issuers, attachments: attachments, descs: map[string]*prometheus.Desc{}}
+func NewFleet(registry prometheus.Registerer, cache client.Reader, issuers issuer.Reader, attachments Attachments, reports Reports) *Fleet {
+	f := &Fleet{registry: registry, cache: cache, issuers: issuers, attachments: attachments, reports: reports, descs: map[string]*prometheus.Desc{}}
 	for _, family := range Families() {
-		if family.Type == Gauge && family.Name != withoutIssuer {
+		if family.Type == Gauge && !slices.Contains([]string{withoutIssuer, placesUsed, placesAdmitted}, family.Name) {
 			f.descs[family.Name] = prometheus.NewDesc(family.Name, family.Help, family.Labels, nil)
 		}
 	}
@@ -70,12 +75,14 @@ func (f *Fleet) Collect(out chan<- prometheus.Metric) {
 	listErr := f.cache.List(ctx, &acmCerts, client.UnsafeDisableDeepCopy)
 	issuers, issuersErr := f.issuers.List(ctx, metav1.NamespaceAll)
 	attachments, attachmentsErr := f.attachments(ctx)
-	if err := errors.Join(listErr, issuersErr, attachmentsErr); err != nil {
+	reports, reportsErr := f.reports(ctx)
+	if err := errors.Join(listErr, issuersErr, attachmentsErr, reportsErr); err != nil {
 		out <- prometheus.NewInvalidMetric(f.descs[certificates], err)
 		return
 	}
 
 	s := scrape{descs: f.descs, out: out}
+	s.hosts(reports)
 	s.countByState(acmCerts.Items)
 	for i := range acmCerts.Items {
 		s.acmCert(&acmCerts.Items[i])

@@ -27,6 +27,13 @@ type cache struct {
 	issuers  v1alpha1.AWSACMClusterIssuerList
 	err      error
 	attached []v1alpha1.AWSACMAttachment
+
+	reported   []v1alpha1.AWSACMHostReport
+	reportsErr error
+}
+
+func (c *cache) reports(context.Context) ([]v1alpha1.AWSACMHostReport, error) {
+	return c.reported, c.reportsErr
 }
 
 func (c *cache) attachments(context.Context) ([]v1alpha1.AWSACMAttachment, error) {
@@ -47,7 +54,7 @@ func (c *cache) List(_ context.Context, list client.ObjectList, options ...clien
 
 func registryOf(c *cache) *prometheus.Registry {
 	registry := prometheus.NewPedanticRegistry()
-	registry.MustRegister(NewFleet(registry, c, issuer.Reader{Cache: c}, c.attachments))
+	registry.MustRegister(NewFleet(registry, c, issuer.Reader{Cache: c}, c.attachments, c.reports))
 	return registry
 }
 
@@ -137,7 +144,7 @@ func TestFailedReadFailsTheScrape(t *testing.T) {
 func TestFleetReportsOnlyWhileStarted(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		registry, empty := prometheus.NewRegistry(), &cache{}
-		fleet := NewFleet(registry, empty, issuer.Reader{Cache: empty}, empty.attachments)
+		fleet := NewFleet(registry, empty, issuer.Reader{Cache: empty}, empty.attachments, empty.reports)
 		assert.Empty(t, series(t, registry, certificates))
 
 		ctx, cancel := context.WithCancel(t.Context())
