@@ -111,11 +111,8 @@ func (f *costFlags) view(cmd *cobra.Command, namespace string) (*cluster.View, p
 	if err != nil {
 		return nil, prices, err
 	}
-	if len(installs) > 0 {
-		prices = installs[0].Prices
-	}
 	view, err := c.View(cmd.Context(), cluster.Scope{Namespace: namespace, Partial: true, Installs: installs})
-	return view, prices, err
+	return view, installs.Prices(), err
 }
 
 // readManifests fails if the files hold no object, as when the command before a pipe has failed.

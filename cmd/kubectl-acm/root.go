@@ -54,14 +54,14 @@ func newRoot() *cobra.Command {
 	names.ClusterOverrideFlags.APIServer.ShortName = "s"
 	clientcmd.BindOverrideFlags(overrides, flags, names)
 	flags.StringVar(&rules.ExplicitPath, "kubeconfig", "", "Path to the kubeconfig file")
-	flags.StringVarP(&g.format, "output", "o", formatText, "Output format: text or json. For list also wide, and for iam-policy also cloudformation, terraform or eksctl")
+	flags.StringVarP(&g.format, "output", "o", formatText, "Output format: text or json. For list also wide, for hosts also wide or csv, and for iam-policy also cloudformation, terraform or eksctl")
 	completeFlag(root, "output", func(cmd *cobra.Command, _ []string, _ string) ([]cobra.Completion, cobra.ShellCompDirective) {
 		return formatsOf(cmd), cobra.ShellCompDirectiveNoFileComp
 	})
 	completeFlag(root, clientcmd.FlagNamespace, g.completeNamespaces)
 	completeFlag(root, clientcmd.FlagContext, g.completeContexts)
 
-	root.AddCommand(g.status(), g.check(), g.selftest(), g.list(), g.cost(), g.iamPolicy(), g.scan(), g.adopt(), g.prune(), g.revoke(), g.version())
+	root.AddCommand(g.hosts(), g.status(), g.check(), g.selftest(), g.list(), g.cost(), g.iamPolicy(), g.scan(), g.adopt(), g.prune(), g.revoke(), g.version())
 	return root
 }
 

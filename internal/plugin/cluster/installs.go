@@ -27,9 +27,7 @@ type Install struct {
 	Image                             string
 	// ResourceNamespace is the value of --cluster-resource-namespace.
 	ResourceNamespace string
-	// SharedNamespaces is the value of --shared-certificate-namespaces.
-	SharedNamespaces []string
-	Prices           pricing.Prices
+	Prices            pricing.Prices
 
 	agentIssuer string
 }
@@ -40,6 +38,14 @@ type Installs []Install
 // Has reports whether one of the installs has this ID.
 func (all Installs) Has(id string) bool {
 	return slices.ContainsFunc(all, func(install Install) bool { return install.ID == id })
+}
+
+// Prices returns the controller's prices, or the default ones if no install is known.
+func (all Installs) Prices() pricing.Prices {
+	if len(all) == 0 {
+		return pricing.Default()
+	}
+	return all[0].Prices
 }
 
 func (all Installs) agentIssuer() string {
@@ -96,7 +102,6 @@ func parseInstall(args []string, clusterUID string) (install Install, ok bool) {
 	flags.StringVar(&install.ResourceNamespace, "cluster-resource-namespace", "", "")
 	flags.StringVar(&install.Lease.Namespace, "leader-election-namespace", "", "")
 	flags.StringVar(&install.Lease.Name, "leader-election-id", "", "")
-	flags.StringSliceVar(&install.SharedNamespaces, "shared-certificate-namespaces", nil, "")
 	flags.StringVar(&install.agentIssuer, "acm-certificate-agent-issuer", "", "")
 	install.Prices = pricing.Default()
 	flags.Var(&install.Prices, "prices", "")

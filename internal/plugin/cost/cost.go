@@ -10,13 +10,9 @@ import (
 	"slices"
 	"time"
 
-	cmapi "github.com/cert-manager/cert-manager/pkg/apis/certmanager/v1"
-
 	"github.com/aws-acm-issuer/aws-acm-issuer/api/v1alpha1"
-	"github.com/aws-acm-issuer/aws-acm-issuer/internal/acmcert"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/issuer"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/issuer/limits"
-	"github.com/aws-acm-issuer/aws-acm-issuer/internal/keypair"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/plugin/cluster"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/plugin/report"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/pricing"
@@ -108,34 +104,16 @@ func addSpend(rows map[rowKey]Amounts, by issuer.Issuer, namespace string, now t
 	}
 }
 
-// addRenewals counts each ARN once. It leaves out existing certificates, which their owners pay for.
 func addRenewals(ctx context.Context, rows map[rowKey]Amounts, view *cluster.View, prices pricing.Prices, now time.Time) error {
-	all, err := view.List(ctx)
-	if err != nil {
-		return err
+	all, err := YearlyByARN(ctx, view, prices, now)
+	for _, yearly := range all {
+		if yearly.billed {
+			row := rows[yearly.payer]
+			row.Renewals += yearly.Cents
+			rows[yearly.payer] = row
+		}
 	}
-	counted := map[string]bool{}
-	for _, acmCert := range all {
-		leaf, price := keypair.Leaf([]byte(acmCert.Status.Chain)), prices.Of(acmCert.Spec.Request)
-		renews := acmcert.Issued(acmCert) || acmCert.Status.State == v1alpha1.StateSuperseded
-		if leaf == nil || price == 0 || !renews || acmcert.Existing(acmCert) || counted[acmCert.Status.ARN] {
-			continue
-		}
-		counted[acmCert.Status.ARN] = true
-		desired, role, err := view.Role(ctx, acmCert)
-		if err != nil {
-			return err
-		}
-		if role == acmcert.Draining {
-			continue
-		}
-		spec := &cmp.Or(desired.Certificate, &cmapi.Certificate{}).Spec
-		key := rowKey{acmCert.Namespace, acmCert.Spec.IssuerRef}
-		row := rows[key]
-		row.Renewals += price * pricing.Cents(renewalsInAYear(acmCert.Spec.Request, spec, validity{leaf.NotBefore, leaf.NotAfter}, now))
-		rows[key] = row
-	}
-	return nil
+	return err
 }
 
 // InAYear is what a ceiling is compared with.

@@ -12,7 +12,7 @@ import (
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/reconcileerr"
 )
 
-// attachmentSteps follows an attachment's Secret, and then the attachment itself.
+// attachmentSteps follows an attachment's Secret, the attachment itself, and then its hosts.
 func (r *reader) attachmentSteps(ctx context.Context) ([]report.Step, error) {
 	var attachment v1alpha1.AWSACMAttachment
 	if err := r.Cluster.Get(ctx, client.ObjectKey{Namespace: r.Namespace, Name: r.Name}, &attachment); err != nil {
@@ -22,7 +22,14 @@ func (r *reader) attachmentSteps(ctx context.Context) ([]report.Step, error) {
 	if err != nil {
 		return nil, err
 	}
-	return append(c.steps(), c.attachmentStep(&attachment)), nil
+	steps := append(c.steps(), c.attachmentStep(&attachment))
+	// A ConfigMap has no hosts.
+	if attachment.Spec.Listener == nil {
+		return steps, nil
+	}
+	reported, err := r.Cluster.HostReportOf(ctx, r.Kind, &attachment)
+	self := report.Step{Stage: stageLoadBalancer, Object: r.Kind + " " + r.Name}
+	return append(steps, reportSteps(self, reported, attachment.Generation)...), err
 }
 
 func (c *chain) attachmentStep(attachment *v1alpha1.AWSACMAttachment) report.Step {

@@ -9,14 +9,10 @@ import (
 	"github.com/stretchr/testify/assert"
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/aws-acm-issuer/aws-acm-issuer/api/v1alpha1"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/acmcert"
-	"github.com/aws-acm-issuer/aws-acm-issuer/internal/loadbalancer"
-	"github.com/aws-acm-issuer/aws-acm-issuer/internal/loadbalancer/plan"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/plugin/report"
-	"github.com/aws-acm-issuer/aws-acm-issuer/internal/reconcileerr"
 )
 
 const arn = "arn:aws:acm:us-east-1:111122223333:certificate/1"
@@ -116,57 +112,12 @@ func TestAProblemInDNSIsShownAtItsDomain(t *testing.T) {
 	}
 }
 
-func TestBalancer(t *testing.T) {
-	warned := func(reasons ...string) (all events) {
-		for _, reason := range reasons {
-			all = append(all, corev1.Event{Type: corev1.EventTypeWarning, Reason: reason})
-		}
-		return all
-	}
-	lack := func(b *balancer, problem *reconcileerr.Error) {
-		*b.hosts()[0] = plan.Outcome{Host: b.hosts()[0].Host, Problem: problem}
-	}
-	waiting, uncovered := reconcileerr.Waiting(reconcileerr.ReasonWaitingForCertificate, ""), reconcileerr.Blocked(reconcileerr.ReasonHostNotCovered, "")
-	for _, tc := range []struct {
-		want   string
-		change func(*balancer)
-	}{
-		{"", func(b *balancer) { b.events = warned(reconcileerr.ReasonOverridden) }},
-		{"Waiting Load balancer NotAttached", func(b *balancer) { b.Model.Lists[0].ARNs = []string{"another"} }},
-		{"Stuck Load balancer Reverted", func(b *balancer) { b.Model.Lists[0].ARNs, b.events = nil, warned(reconcileerr.ReasonReverted) }},
-		{"Stuck Load balancer HostNotCovered", func(b *balancer) { b.hosts()[0].Problem = uncovered }},
-		{"Stuck Load balancer UntrustedCertificate", func(b *balancer) {
-			b.hosts()[0].Problem = reconcileerr.Blocked(reconcileerr.ReasonUntrustedCertificate, "")
-		}},
-		{"Stuck Load balancer TooManyCertificates", func(b *balancer) {
-			b.root.Faults = append(b.root.Faults, reconcileerr.Blocked(reconcileerr.ReasonTooManyCertificates, ""))
-		}},
-		{"Stuck Load balancer Overridden", func(b *balancer) { b.classHidden, b.events = true, warned(reconcileerr.ReasonOverridden) }},
-		{"Stuck Load balancer NotAnAWSLoadBalancer", func(b *balancer) {
-			b.Model.Lists, b.root.Faults = nil, []*reconcileerr.Error{reconcileerr.Blocked(reconcileerr.ReasonNotAnAWSLoadBalancer, "")}
-		}},
-		{"Waiting Load balancer FailedBuildModel", func(b *balancer) { b.events = warned("FailedBuildModel") }},
-		{"Waiting Certificate NoCertificate", func(b *balancer) { lack(b, waiting) }},
-		{"Stuck Certificate NoCertificate", func(b *balancer) { lack(b, uncovered) }},
-		{"", func(b *balancer) { lack(b, uncovered); b.hasUnknownARN = true }},
-		{"Stuck Load balancer HostNotCovered", func(b *balancer) {
-			lack(b, uncovered)
-			b.hasUnknownARN, b.events = true, warned(reconcileerr.ReasonHostNotCovered)
-		}},
-		{"Stuck Certificate CertificateRefused", func(b *balancer) {
-			lack(b, waiting)
-			b.subject.Issuer.Name, b.events = "acm", warned(reconcileerr.ReasonWaitingForCertificate, reconcileerr.ReasonCertificateRefused)
-		}},
-	} {
-		resource := loadbalancer.Parse(&corev1.Service{ObjectMeta: metav1.ObjectMeta{Annotations: map[string]string{
-			v1alpha1.HostsAnnotation: "example.com", loadbalancer.ServiceARNsAnnotation: arn,
-		}}}, false)
-		secret := client.ObjectKey{Name: "web"}
-		b := &balancer{subject: resource, Balancer: resource.AssumedBalancer(), chains: map[client.ObjectKey]*chain{secret: readyChain()}}
-		names := []string{"example.com"}
-		b.Model.Certificates = []*plan.Certificate{{ARN: arn, Names: names, Offered: names, Trust: plan.Public, Renewed: true, Secret: plan.Secret(secret)}}
-		b.root, b.plan = b.Members[0], plan.Make(&b.Model, time.Now())
-		tc.change(b)
-		assert.Equal(t, tc.want, cause(b.steps()))
-	}
+func TestAnExpiredImportHasARemedy(t *testing.T) {
+	acmCert := &acmcert.ACMCertificate{Spec: v1alpha1.CertificateSpec{SecretName: "web"}, Status: v1alpha1.CertificateStatus{
+		State:      v1alpha1.StateExpired,
+		Conditions: []metav1.Condition{{Type: v1alpha1.ConditionReady, Status: metav1.ConditionFalse, Reason: "Expired"}},
+	}}
+	steps := acmCertSteps(acmcert.Target{}, acmCert)
+	assert.Equal(t, "Stuck ACM Expired", cause(steps))
+	assert.Contains(t, steps[0].Message, "Put a renewed certificate into the Secret web.")
 }

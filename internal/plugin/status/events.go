@@ -9,12 +9,10 @@ import (
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/types"
 	"sigs.k8s.io/controller-runtime/pkg/client"
-
-	"github.com/aws-acm-issuer/aws-acm-issuer/internal/reconcileerr"
 )
 
 // events are a namespace's Events, newest first. A Warning outlasts its cause, so it only explains what the objects
-// show to be wrong. It decides a step only where the objects cannot be read.
+// show to be wrong. It decides a step only for a route that has no report.
 type events []corev1.Event
 
 func readEvents(ctx context.Context, kube client.Reader, namespace string) (events, error) {
@@ -43,20 +41,6 @@ func (all events) latestWarning(object types.UID, matches func(*corev1.Event) bo
 	for i := range all {
 		if all[i].InvolvedObject.UID == object && all[i].Type == corev1.EventTypeWarning && matches(&all[i]) {
 			return &all[i]
-		}
-	}
-	return nil
-}
-
-// unresolved returns the newest Warning on an object, unless the controller has attached its certificates since.
-func (all events) unresolved(object types.UID) *corev1.Event {
-	for i := range all {
-		switch event := &all[i]; {
-		case event.InvolvedObject.UID != object:
-		case event.Reason == reconcileerr.ReasonAttached:
-			return nil
-		case event.Type == corev1.EventTypeWarning:
-			return event
 		}
 	}
 	return nil

@@ -22,8 +22,6 @@ type reader struct {
 	Subject
 	view   *cluster.View
 	events events
-	// othersHidden is set if the report needs other namespaces, and the user may not read them.
-	othersHidden bool
 }
 
 func (s Subject) newReader(ctx context.Context) (*reader, error) {

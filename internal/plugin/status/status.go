@@ -32,9 +32,7 @@ const (
 	// These reasons are the plugin's own. The others are the controllers', from package reconcileerr.
 	reasonNotManaged  = "NotManaged"
 	reasonNotAttached = "NotAttached"
-	reasonNoAddress   = "NoAddress"
-	reasonNoRoute     = "NoRoute"
-	reasonUnknownARN  = "UnknownARN"
+	reasonNoReport    = "NoReport"
 
 	watchInterval = 2 * time.Second
 )
