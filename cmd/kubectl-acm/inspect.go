@@ -98,7 +98,7 @@ func (g *globals) scoped(use, short string, run func(cmd *cobra.Command, c *clus
 }
 
 func (g *globals) check() *cobra.Command {
-	return g.scoped("check", "Check the CRDs, cert-manager, approval, the controller and the issuers", func(cmd *cobra.Command, c *cluster.Cluster, namespace string) error {
+	return g.scoped("check", "Check the CRDs, cert-manager, approval, the controller, the issuers and the hosts", func(cmd *cobra.Command, c *cluster.Cluster, namespace string) error {
 		found, err := check.Run(cmd.Context(), c, namespace)
 		if err != nil {
 			return err

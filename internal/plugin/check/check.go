@@ -27,10 +27,10 @@ const (
 	approverPolicy = "cert-manager-approver-policy"
 )
 
-// Run checks the install, the cluster issuers, and the issuers of a namespace. An empty namespace means all namespaces.
+// Run checks the install, the hosts, the cluster issuers, and the issuers of a namespace. An empty namespace means all namespaces.
 func Run(ctx context.Context, c *cluster.Cluster, namespace string) (report.Report, error) {
 	checks := checks{Cluster: c, namespace: namespace}
-	steps, err := run(ctx, append(checks.ofInstall(), check{report.StageIssuer, checks.issuers}, check{stageLeftovers, checks.leftovers}))
+	steps, err := run(ctx, append(checks.ofInstall(), check{report.StageIssuer, checks.issuers}, check{stageHosts, checks.hosts}, check{stageLeftovers, checks.leftovers}))
 	return report.New(subject, append(steps, notChecked())), err
 }
 
@@ -74,7 +74,7 @@ func (c checks) kinds(context.Context) ([]report.Step, error) {
 	if err != nil {
 		return nil, err
 	}
-	oursMissing, err := c.missing(ours, v1alpha1.IssuerKind, v1alpha1.ClusterIssuerKind, v1alpha1.CertificateKind)
+	oursMissing, err := c.missing(ours, v1alpha1.IssuerKind, v1alpha1.ClusterIssuerKind, v1alpha1.CertificateKind, v1alpha1.HostReportKind)
 	return []report.Step{
 		kindsStep(cmapi.SchemeGroupVersion, theirsMissing, certManager),
 		kindsStep(ours, oursMissing, "the aws-acm-issuer chart"),

@@ -11,6 +11,7 @@ import (
 	"strings"
 	"time"
 
+	"k8s.io/apimachinery/pkg/api/meta"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/aws-acm-issuer/aws-acm-issuer/api/v1alpha1"
@@ -31,10 +32,12 @@ type Item struct {
 	// Existing is set if something else owns the certificate, and pays for it.
 	Existing bool           `json:"existing,omitempty"`
 	State    v1alpha1.State `json:"state"`
-	Names    []string       `json:"names"`
-	ARN      string         `json:"arn,omitempty"`
-	NotAfter time.Time      `json:"notAfter,omitzero"`
-	InUseBy  []string       `json:"inUseBy,omitempty"`
+	// RenewalBlocked is the reason why an issued certificate cannot be renewed.
+	RenewalBlocked string    `json:"renewalBlocked,omitempty"`
+	Names          []string  `json:"names"`
+	ARN            string    `json:"arn,omitempty"`
+	NotAfter       time.Time `json:"notAfter,omitzero"`
+	InUseBy        []string  `json:"inUseBy,omitempty"`
 	// Attachments are the AWSACMAttachments of the namespace whose targets have the certificate.
 	Attachments []string `json:"attachments,omitempty"`
 	// BilledNames is how many names ACM charges for at issuance and at each renewal. BilledWildcards is how many of them are wildcards.
@@ -86,6 +89,9 @@ func itemOf(acmCert *acmcert.ACMCertificate) Item {
 	if status.NotAfter != nil {
 		item.NotAfter = status.NotAfter.UTC()
 	}
+	if blocked := meta.FindStatusCondition(status.Conditions, v1alpha1.ConditionRenewalBlocked); blocked != nil {
+		item.RenewalBlocked = blocked.Reason
+	}
 	if request == nil {
 		return item
 	}
@@ -125,7 +131,7 @@ func (t Table) WriteText(out io.Writer) error {
 	row("NAMESPACE", "SECRET", "NAMES", "MODE", "STATE", "EXPIRES", "USERS", "BILLED", "ARN")
 	var names, wildcards int
 	for _, item := range t.Items {
-		row(item.Namespace, item.Secret, t.some(item.Names), item.mode(), string(item.State), item.expiry(), t.some(t.users(item)), strconv.Itoa(item.BilledNames), item.ARN)
+		row(item.Namespace, item.Secret, t.some(item.Names), item.mode(), item.state(), item.expiry(), t.some(t.users(item)), strconv.Itoa(item.BilledNames), item.ARN)
 		if item.State == v1alpha1.StateIssued || item.State == v1alpha1.StateSuperseded {
 			names, wildcards = names+item.BilledNames, wildcards+item.BilledWildcards
 		}
@@ -166,6 +172,13 @@ func (i Item) mode() string {
 		mode += ",existing"
 	}
 	return mode
+}
+
+func (i Item) state() string {
+	if i.RenewalBlocked != "" {
+		return string(i.State) + "," + v1alpha1.ConditionRenewalBlocked
+	}
+	return string(i.State)
 }
 
 func (i Item) expiry() string {
