@@ -84,6 +84,7 @@ func TestSwitchesRemoveOnlyTheirObjects(t *testing.T) {
 			"CustomResourceDefinition awsacmclusterissuers.awsacm.cert-manager.io",
 			"CustomResourceDefinition awsacmcertificates.awsacm.cert-manager.io",
 			"CustomResourceDefinition awsacmattachments.awsacm.cert-manager.io",
+			"CustomResourceDefinition awsacmhostreports.awsacm.cert-manager.io",
 		},
 		`metrics: {service: {enabled: false}}`:        {"Service cert-manager/aws-acm-issuer-metrics"},
 		`serviceAccount: {create: false, name: mine}`: {"ServiceAccount cert-manager/aws-acm-issuer"},

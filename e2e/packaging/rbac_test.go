@@ -113,6 +113,7 @@ func TestControllerClusterWideRights(t *testing.T) {
 		"awsacmcertificates/status":   "patch",
 		"awsacmattachments":           "get list watch",
 		"awsacmattachments/status":    "patch",
+		"awsacmhostreports":           "get list watch create update delete",
 		"configmaps":                  "get list watch create patch delete",
 		"certificates":                "get list watch create patch delete",
 		"certificates/status":         "patch",
@@ -122,7 +123,7 @@ func TestControllerClusterWideRights(t *testing.T) {
 		"clusterissuers":              "get",
 		"secrets":                     "get list watch patch",
 		"namespaces":                  "get list watch",
-		"events":                      "create patch",
+		"events":                      "create patch list watch",
 		"ingresses":                   "get list watch patch",
 		"services":                    "get list watch patch",
 		"loadbalancerconfigurations":  "get list watch patch create",
@@ -173,18 +174,19 @@ func TestCertManagerMayOnlyApprove(t *testing.T) {
 	assert.ElementsMatch(t, want, everyValue().render(t).grantsTo(t, "pki", "cm"))
 }
 
-func TestUsersCannotWriteACMCertificatesOrStatus(t *testing.T) {
+func TestUsersCannotWriteACMCertificatesReportsOrStatus(t *testing.T) {
 	t.Parallel()
 	const read = "get list watch"
 	editor := map[string]string{
 		"awsacmissuers":      read + " create update patch delete deletecollection",
 		"awsacmattachments":  read + " create update patch delete deletecollection",
 		"awsacmcertificates": read + " delete deletecollection",
+		"awsacmhostreports":  read,
 	}
 	rendered := release{}.render(t)
 	for role, want := range map[string]map[string]string{
-		"view":           {"awsacmissuers": read, "awsacmcertificates": read, "awsacmattachments": read},
-		"cluster-reader": {"awsacmissuers": read, "awsacmcertificates": read, "awsacmattachments": read, "awsacmclusterissuers": read},
+		"view":           {"awsacmissuers": read, "awsacmcertificates": read, "awsacmattachments": read, "awsacmhostreports": read},
+		"cluster-reader": {"awsacmissuers": read, "awsacmcertificates": read, "awsacmattachments": read, "awsacmhostreports": read, "awsacmclusterissuers": read},
 		"edit":           editor,
 		"admin":          editor,
 	} {

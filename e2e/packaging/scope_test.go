@@ -31,10 +31,15 @@ func TestFeatureTakesItsRightsWithIt(t *testing.T) {
 	}{
 		`features: {import: false}`: {[]string{"--enable-import=false"}, map[string]string{"certificaterequests": "create"}},
 		`features: {attach: false}`: {[]string{"--enable-attach=false"}, map[string]string{
-			"ingresses": "patch", "services": "patch", "loadbalancerconfigurations": "patch create",
+			"ingresses": "patch", "services": "patch", "loadbalancerconfigurations": "patch create", "events": "list watch",
 		}},
 		`features: {attachments: false}`: {[]string{"--enable-attachments=false"}, map[string]string{
 			"awsacmattachments": read, "awsacmattachments/status": "patch", "configmaps": read + " create patch delete",
+		}},
+		`features: {attach: false, attachments: false}`: {[]string{"--enable-attach=false", "--enable-attachments=false"}, map[string]string{
+			"ingresses": "patch", "services": "patch", "loadbalancerconfigurations": "patch create", "events": "list watch",
+			"awsacmattachments": read, "awsacmattachments/status": "patch", "configmaps": read + " create patch delete",
+			"awsacmhostreports": read + " create update delete",
 		}},
 		// An upgrade with --reuse-values lacks the value.
 		`features: {attachments: null}`: {nil, map[string]string{}},
@@ -48,7 +53,7 @@ func TestFeatureTakesItsRightsWithIt(t *testing.T) {
 			"certificates": "create patch delete", "issuers": "get", "clusterissuers": "get",
 			"ingresses": read + " patch", "services": read + " patch", "loadbalancerconfigurations": read + " patch create",
 			"listenersets": read, "httproutes": read, "grpcroutes": read, "tlsroutes": read, "namespaces": "list watch",
-			"gateways": read, "ingressclasses": read, "gatewayclasses": read, "ingressclassparams": read,
+			"gateways": read, "ingressclasses": read, "gatewayclasses": read, "ingressclassparams": read, "events": "list watch",
 		}},
 	} {
 		t.Run(values, func(t *testing.T) {
