@@ -3,6 +3,43 @@
 groups:
   - name: aws-acm-issuer
     rules:
+      # The rules for hosts leave the reason out too, since it can change while the host stays down.
+      - alert: AWSACMHostDown
+        expr: max by (namespace, kind, name, host) (aws_acm_issuer_host_not_served{job="__JOB__", was_served="true"})
+        for: 2m
+        labels: {severity: critical}
+        annotations:
+          summary: "{{ $labels.host }} of {{ $labels.kind }} {{ $labels.namespace }}/{{ $labels.name }} no longer gets a valid certificate."
+          runbook_url: __RUNBOOK__#a-host-is-not-served
+
+      - alert: AWSACMHostNeverServed
+        expr: max by (namespace, kind, name, host) (aws_acm_issuer_host_not_served{job="__JOB__", was_served="false"})
+        for: 30m
+        labels: {severity: warning}
+        annotations:
+          summary: "{{ $labels.host }} of {{ $labels.kind }} {{ $labels.namespace }}/{{ $labels.name }} has never got a valid certificate."
+          runbook_url: __RUNBOOK__#a-host-is-not-served
+
+      - alert: AWSACMHostAtRisk
+        expr: max by (namespace, kind, name, host) (aws_acm_issuer_host_at_risk{job="__JOB__"})
+        for: 15m
+        labels: {severity: warning}
+        annotations:
+          summary: "{{ $labels.host }} of {{ $labels.kind }} {{ $labels.namespace }}/{{ $labels.name }} is served today, and will not stay so."
+          runbook_url: __RUNBOOK__#a-host-is-at-risk
+
+      # A load balancer that takes only one certificate is always full.
+      - alert: AWSACMLoadBalancerNearlyFull
+        expr: |
+          max by (namespace, kind, name) (
+            aws_acm_issuer_load_balancer_certificates{job="__JOB__"} / (aws_acm_issuer_load_balancer_quota{job="__JOB__"} > 1)
+          ) >= 0.8
+        for: 15m
+        labels: {severity: warning}
+        annotations:
+          summary: The load balancer of {{ $labels.kind }} {{ with $labels.namespace }}{{ . }}/{{ end }}{{ $labels.name }} has used {{ $value | humanizePercentage }} of its places for certificates.
+          runbook_url: __RUNBOOK__#a-load-balancer-is-nearly-full
+
       - alert: AWSACMControllerDown
         expr: absent(aws_acm_issuer_certificates{job="__JOB__"})
         for: 10m

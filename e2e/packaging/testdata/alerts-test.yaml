@@ -2,6 +2,87 @@
 rule_files: [rules.yaml]
 evaluation_interval: 1m
 tests:
+  - name: a served host goes down while its reason changes, and another is never served
+    interval: 1m
+    input_series:
+      - series: aws_acm_issuer_host_not_served{job="aws-acm-issuer-metrics", namespace="shop", kind="Ingress", name="web", host="down.example.com", reason="Revoked", was_served="true"}
+        values: 1x1 stale
+      - series: aws_acm_issuer_host_not_served{job="aws-acm-issuer-metrics", namespace="shop", kind="Ingress", name="web", host="down.example.com", reason="AccessDenied", was_served="true"}
+        values: _x2 1x40
+      - series: aws_acm_issuer_host_not_served{job="aws-acm-issuer-metrics", namespace="shop", kind="Ingress", name="web", host="back.example.com", reason="CertificateMissing", was_served="true"}
+        values: 1x1 stale
+      - series: aws_acm_issuer_host_not_served{job="aws-acm-issuer-metrics", namespace="shop", kind="Ingress", name="web", host="new.example.com", reason="PolicyRefused", was_served="false"}
+        values: 1x40
+      - series: aws_acm_issuer_host_not_served{job="aws-acm-issuer-metrics", namespace="shop", kind="Ingress", name="web", host="mended.example.com", reason="RecordNotResolving", was_served="false"}
+        values: 1x20 stale
+    alert_rule_test:
+      - {alertname: AWSACMHostDown, eval_time: 1m}
+      - alertname: AWSACMHostDown
+        eval_time: 2m
+        exp_alerts:
+          - exp_labels: {severity: critical, namespace: shop, kind: Ingress, name: web, host: down.example.com}
+            exp_annotations:
+              summary: down.example.com of Ingress shop/web no longer gets a valid certificate.
+              runbook_url: https://example.com/#a-host-is-not-served
+      - {alertname: AWSACMHostNeverServed, eval_time: 29m}
+      - alertname: AWSACMHostNeverServed
+        eval_time: 31m
+        exp_alerts:
+          - exp_labels: {severity: warning, namespace: shop, kind: Ingress, name: web, host: new.example.com}
+            exp_annotations:
+              summary: new.example.com of Ingress shop/web has never got a valid certificate.
+              runbook_url: https://example.com/#a-host-is-not-served
+
+  - name: a host stays at risk
+    interval: 1m
+    input_series:
+      - series: aws_acm_issuer_host_at_risk{job="aws-acm-issuer-metrics", namespace="shop", kind="Ingress", name="web", host="risky.example.com", reason="RenewalBlocked"}
+        values: 1x20
+      - series: aws_acm_issuer_host_at_risk{job="aws-acm-issuer-metrics", namespace="shop", kind="Ingress", name="web", host="mended.example.com", reason="NotRenewed"}
+        values: 1x10 stale
+    alert_rule_test:
+      - {alertname: AWSACMHostAtRisk, eval_time: 14m}
+      - alertname: AWSACMHostAtRisk
+        eval_time: 16m
+        exp_alerts:
+          - exp_labels: {severity: warning, namespace: shop, kind: Ingress, name: web, host: risky.example.com}
+            exp_annotations:
+              summary: risky.example.com of Ingress shop/web is served today, and will not stay so.
+              runbook_url: https://example.com/#a-host-is-at-risk
+
+  - name: load balancers fill up
+    interval: 1m
+    input_series:
+      - series: aws_acm_issuer_load_balancer_certificates{job="aws-acm-issuer-metrics", kind="IngressGroup", name="shared"}
+        values: 21x20
+      - series: aws_acm_issuer_load_balancer_quota{job="aws-acm-issuer-metrics", kind="IngressGroup", name="shared"}
+        values: 24x20
+      - series: aws_acm_issuer_load_balancer_certificates{job="aws-acm-issuer-metrics", namespace="shop", kind="Gateway", name="full"}
+        values: 24x20
+      - series: aws_acm_issuer_load_balancer_quota{job="aws-acm-issuer-metrics", namespace="shop", kind="Gateway", name="full"}
+        values: 24x20
+      - series: aws_acm_issuer_load_balancer_certificates{job="aws-acm-issuer-metrics", namespace="shop", kind="Ingress", name="roomy"}
+        values: 19x20
+      - series: aws_acm_issuer_load_balancer_quota{job="aws-acm-issuer-metrics", namespace="shop", kind="Ingress", name="roomy"}
+        values: 24x20
+      - series: aws_acm_issuer_load_balancer_certificates{job="aws-acm-issuer-metrics", namespace="shop", kind="Service", name="single"}
+        values: 1x20
+      - series: aws_acm_issuer_load_balancer_quota{job="aws-acm-issuer-metrics", namespace="shop", kind="Service", name="single"}
+        values: 1x20
+    alert_rule_test:
+      - {alertname: AWSACMLoadBalancerNearlyFull, eval_time: 14m}
+      - alertname: AWSACMLoadBalancerNearlyFull
+        eval_time: 16m
+        exp_alerts:
+          - exp_labels: {severity: warning, kind: IngressGroup, name: shared}
+            exp_annotations:
+              summary: The load balancer of IngressGroup shared has used 87.5% of its places for certificates.
+              runbook_url: https://example.com/#a-load-balancer-is-nearly-full
+          - exp_labels: {severity: warning, namespace: shop, kind: Gateway, name: full}
+            exp_annotations:
+              summary: The load balancer of Gateway shop/full has used 100% of its places for certificates.
+              runbook_url: https://example.com/#a-load-balancer-is-nearly-full
+
   - name: the leader goes
     interval: 1m
     input_series:
