@@ -10,13 +10,13 @@ import (
 	cmapi "github.com/cert-manager/cert-manager/pkg/apis/certmanager/v1"
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/labels"
 	"sigs.k8s.io/controller-runtime/pkg/cache"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 	"sigs.k8s.io/controller-runtime/pkg/healthz"
 
-	"k8s.io/apimachinery/pkg/labels"
-
 	"github.com/aws-acm-issuer/aws-acm-issuer/api/v1alpha1"
+	"github.com/aws-acm-issuer/aws-acm-issuer/internal/controller/hostreport"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/kube"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/loadbalancer"
 )
@@ -26,6 +26,7 @@ const probeTimeout = time.Second
 func cacheOptions(namespaces []string) cache.Options {
 	options := cache.Options{DefaultTransform: slim, ByObject: map[client.Object]cache.ByObject{
 		&corev1.ConfigMap{}: {Label: labels.SelectorFromSet(labels.Set{v1alpha1.AttachmentLabel: "true"})},
+		&corev1.Event{}:     {Field: hostreport.EventSelector()},
 	}}
 	if len(namespaces) > 0 {
 		options.DefaultNamespaces = map[string]cache.Config{}
@@ -41,6 +42,8 @@ func slim(cached any) (any, error) {
 	switch object := cached.(type) {
 	case *metav1.PartialObjectMetadata:
 		kube.StripSecret(object)
+	case *corev1.Event:
+		hostreport.SlimEvent(object)
 	case *cmapi.CertificateRequest:
 		// An issued request is never read again, unless we made it to pass another request on to an upstream issuer.
 		owner := metav1.GetControllerOf(object)

@@ -5,11 +5,9 @@ import (
 	"errors"
 
 	corev1 "k8s.io/api/core/v1"
-
 	"sigs.k8s.io/controller-runtime/pkg/manager"
 	ctrlmetrics "sigs.k8s.io/controller-runtime/pkg/metrics"
 
-	"github.com/aws-acm-issuer/aws-acm-issuer/api/v1alpha1"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/controller/acmcertificate"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/controller/acmcertificate/scope"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/controller/acmcertificate/source"
@@ -18,6 +16,7 @@ import (
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/controller/attachment"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/controller/detacher"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/controller/gc"
+	"github.com/aws-acm-issuer/aws-acm-issuer/internal/controller/hostreport"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/controller/shim"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/controller/signer"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/controller/tlssecret"
@@ -47,19 +46,23 @@ func addControllers(ctx context.Context, mgr manager.Manager, opts *options) err
 			Solvers:       d.solvers, Ledger: d.ledger, Events: d.events, Metrics: d.activity, Clock: d.clock, InventoryInterval: opts.inventoryInterval,
 			Lease: &corev1.ObjectReference{APIVersion: "coordination.k8s.io/v1", Kind: "Lease", Namespace: opts.leaseNamespace, Name: opts.leaseName},
 		}).Setup(mgr),
-		mgr.Add(metrics.NewFleet(ctrlmetrics.Registry, mgr.GetCache(), d.issuers, d.store.Attachments,
-			func(context.Context) ([]v1alpha1.AWSACMHostReport, error) { return nil, nil })),
+		mgr.Add(metrics.NewFleet(ctrlmetrics.Registry, mgr.GetCache(), d.issuers, d.store.Attachments, d.reports(mgr.GetCache()))),
 	}
 	if opts.shim {
 		errs = append(errs, addShim(ctx, mgr, d))
 	}
 	if opts.attach || opts.shim {
 		errs = append(errs, attacher.New(attacher.Options{
-			Client: mgr.GetClient(), Planner: d.planner, Orders: d.orders, OnlyPlan: !opts.attach, Events: d.events, Clock: d.clock,
+			Client: mgr.GetClient(), Planner: d.planner, Orders: d.orders, Board: d.board, Places: d.activity, OnlyPlan: !opts.attach, Events: d.events, Clock: d.clock,
 		}).Setup(mgr))
 	}
 	if d.openListeners != nil {
 		errs = append(errs, addAttachments(ctx, mgr, d, opts))
+	}
+	if d.board != nil {
+		errs = append(errs, (&hostreport.Reconciler{
+			Client: mgr.GetClient(), Board: d.board, LoadBalancers: d.loadBalancers, WatchEvents: opts.attach, Clock: d.clock,
+		}).Setup(ctx, mgr))
 	}
 	if opts.agentIssuer != "" {
 		errs = append(errs, (&agentcompat.Reconciler{Client: mgr.GetClient(), Store: d.store, Clock: d.clock}).Setup(mgr))
@@ -82,7 +85,7 @@ func newCertificateController(mgr manager.Manager, d *dependencies, opts *option
 
 func addShim(ctx context.Context, mgr manager.Manager, d *dependencies) error {
 	reconciler, err := shim.New(ctx, shim.Options{
-		Client: mgr.GetClient(), Indexer: mgr.GetFieldIndexer(), Planner: d.planner, Secrets: d.secrets, Orders: d.orders,
+		Client: mgr.GetClient(), Indexer: mgr.GetFieldIndexer(), Planner: d.planner, Secrets: d.secrets, Orders: d.orders, Board: d.board,
 		OpenACM: func(ctx context.Context, by issuer.Issuer) (shim.ACM, error) { return d.sessions.ACM(ctx, by) },
 		Install: d.install, Validator: shim.SolverValidator{Solvers: d.solvers}, Events: d.events, Clock: d.clock,
 	})
@@ -95,7 +98,7 @@ func addShim(ctx context.Context, mgr manager.Manager, d *dependencies) error {
 func addAttachments(ctx context.Context, mgr manager.Manager, d *dependencies, opts *options) error {
 	return errors.Join(
 		attachment.New(attachment.Options{
-			Client: mgr.GetClient(), API: mgr.GetAPIReader(), Planner: d.planner, Install: d.install, Open: d.openListeners,
+			Client: mgr.GetClient(), API: mgr.GetAPIReader(), Planner: d.planner, Board: d.board, Install: d.install, Open: d.openListeners,
 			Events: d.events, Clock: d.clock, InventoryInterval: opts.inventoryInterval,
 		}).Setup(ctx, mgr),
 		detacher.New(detacher.Options{

@@ -3,20 +3,22 @@ package main
 import (
 	"context"
 	"fmt"
+	"net/http"
 
 	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/utils/clock"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 	"sigs.k8s.io/controller-runtime/pkg/manager"
 	ctrlmetrics "sigs.k8s.io/controller-runtime/pkg/metrics"
 
-	"k8s.io/apimachinery/pkg/api/meta"
-
 	"github.com/aws-acm-issuer/aws-acm-issuer/api/v1alpha1"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/acmcert/store"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/cloud"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/events"
+	"github.com/aws-acm-issuer/aws-acm-issuer/internal/handshake"
+	"github.com/aws-acm-issuer/aws-acm-issuer/internal/hosts"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/issuer"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/issuer/limits"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/kube"
@@ -44,6 +46,8 @@ type dependencies struct {
 	solvers       *solver.Solvers
 	events        events.Recorder
 	activity      *metrics.Activity
+	// board is nil if no reports are written.
+	board *hosts.Board
 	// openListeners is nil if attachments are not served.
 	openListeners listener.Open
 }
@@ -66,7 +70,7 @@ func newDependencies(ctx context.Context, mgr manager.Manager, opts *options) (d
 	if err != nil {
 		return nil, err
 	}
-	attachments, err := servesAttachments(mgr, opts)
+	attachments, err := serves(mgr, v1alpha1.AttachmentKind, opts.attachments)
 	if err != nil {
 		return nil, err
 	}
@@ -88,13 +92,19 @@ func newDependencies(ctx context.Context, mgr manager.Manager, opts *options) (d
 		d.openListeners = listener.OpenWith(d.sessions)
 	}
 	d.solvers = &solver.Solvers{Sessions: d.sessions, Kube: mgr.GetClient(), DNS: solver.NewResolver(opts.dnsServers)}
+	reports, err := serves(mgr, v1alpha1.HostReportKind, opts.attach || attachments)
+	if reports {
+		d.board = hosts.NewBoard(ctx, hosts.Options{
+			Handshake: handshake.Prober{Proxy: http.ProxyFromEnvironment}.Chain, Interval: opts.probeInterval, Client: mgr.GetClient(), Clock: clock.RealClock{},
+		})
+	}
 	d.orders = planner.NewOrders()
 	d.planner = planner.New(planner.Options{
 		Account: &planner.Locator{Provider: provider, Clock: d.clock, Location: opts.location},
 		Store:   d.store, Issuers: d.issuers, LoadBalancers: d.loadBalancers, Open: listener.OpenWith(d.sessions), Clock: d.clock,
 		ClusterName: d.install.ClusterName, Shared: opts.sharedNamespaces, InventoryInterval: opts.inventoryInterval,
 	})
-	return d, nil
+	return d, err
 }
 
 func identifyInstall(ctx context.Context, mgr manager.Manager, opts *options) (ownership.Install, error) {
@@ -107,15 +117,27 @@ func identifyInstall(ctx context.Context, mgr manager.Manager, opts *options) (o
 	return install, nil
 }
 
-// servesAttachments is false without the CRD, so that an install whose CRDs are upgraded apart from the chart goes on working.
-func servesAttachments(mgr manager.Manager, opts *options) (bool, error) {
-	if !opts.attachments {
+// serves is false without a kind's CRD, so that an install whose CRDs are upgraded apart from the chart goes on working.
+func serves(mgr manager.Manager, kind string, enabled bool) (bool, error) {
+	if !enabled {
 		return false, nil
 	}
-	_, err := mgr.GetRESTMapper().RESTMapping(v1alpha1.GroupVersion().WithKind(v1alpha1.AttachmentKind).GroupKind())
+	_, err := mgr.GetRESTMapper().RESTMapping(v1alpha1.GroupVersion().WithKind(kind).GroupKind())
 	if meta.IsNoMatchError(err) {
-		mgr.GetLogger().Info("The CRD of " + v1alpha1.AttachmentKind + " is missing. To use attachments, install it and restart the controller.")
+		mgr.GetLogger().Info("The CRD of " + kind + " is missing. To use that kind, install it and restart the controller.")
 		return false, nil
 	}
 	return err == nil, err
+}
+
+// reports returns the AWSACMHostReports, which must not be changed.
+func (d *dependencies) reports(cache client.Reader) func(context.Context) ([]v1alpha1.AWSACMHostReport, error) {
+	return func(ctx context.Context) ([]v1alpha1.AWSACMHostReport, error) {
+		var list v1alpha1.AWSACMHostReportList
+		if d.board == nil {
+			return nil, nil
+		}
+		err := cache.List(ctx, &list, client.UnsafeDisableDeepCopy)
+		return list.Items, err
+	}
 }

@@ -184,8 +184,8 @@ func listenOn(list *plan.List, address string, ports []int) {
 	}
 }
 
-// address returns the DNS name of the load balancer in the status of an Ingress, a Service or a Gateway, or "".
-func (r *Resource) address() string {
+// Address returns the DNS name of the load balancer in the status of an Ingress, a Service or a Gateway, or "".
+func (r *Resource) Address() string {
 	switch object := r.Object.(type) {
 	case *networkingv1.Ingress:
 		if all := object.Status.LoadBalancer.Ingress; len(all) > 0 {

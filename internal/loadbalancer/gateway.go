@@ -127,7 +127,7 @@ func (b *Balancer) addTree(target *Target, tree *gatewayTree) (lists []*plan.Lis
 		listener := plan.Listener{Balancer: tree.gateway.Name, Port: ports[list]}
 		// LBC creates no listener without a route. A TLS listener can have TCPRoutes, which we do not read.
 		if routed[list] || list.Type == plan.Network {
-			listener.Address = tree.gateway.address()
+			listener.Address = tree.gateway.Address()
 		}
 		if list.Type == tree.balancerType {
 			list.Listeners = append(list.Listeners, listener)

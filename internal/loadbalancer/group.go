@@ -93,7 +93,7 @@ func (r *Reader) addIngresses(ctx context.Context, b *Balancer, key Key, ingress
 	var address string
 	var open []int
 	for _, resource := range ingresses {
-		address = cmp.Or(address, resource.address())
+		address = cmp.Or(address, resource.Address())
 		ports, _ := httpsPorts(resource.ingress())
 		if _, listed := resource.Object.GetAnnotations()[listenPortsAnnotation]; !listed && len(ARNsIn(resource.Object)) > 0 {
 			ports = []int{defaultHTTPSPort}
@@ -145,7 +145,7 @@ func (b *Balancer) addIngress(m *Member, class albClass, address string, open []
 		list.Refusal = reconcileerr.Blocked(reconcileerr.ReasonOverridden, class.override)
 	} else if discovers(ingress) {
 		list.Discovery = &plan.Discovery{}
-		b.Searches = append(b.Searches, Search{List: list, Hosts: discoveryHosts(ingress), Deployed: m.address() != ""})
+		b.Searches = append(b.Searches, Search{List: list, Hosts: discoveryHosts(ingress), Deployed: m.Address() != ""})
 	}
 }
 

@@ -14,6 +14,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/aws-acm-issuer/aws-acm-issuer/api/v1alpha1"
+	"github.com/aws-acm-issuer/aws-acm-issuer/internal/acmcert"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/reconcileerr"
 )
 
@@ -46,6 +47,15 @@ func OwnerOf(certificate *cmapi.Certificate) (Key, bool) {
 		owner, valid = controller, controller.Name != "" && certificate.Spec.SecretName == certificate.Name
 	}
 	return owner, valid && certificate.Labels[v1alpha1.ShimLabel] == "true" && (controller == owner || controller == Key{})
+}
+
+// OwnerReference makes the Resource the controller of another object.
+func (r *Resource) OwnerReference() metav1.OwnerReference {
+	return acmcert.ControlledBy(apiVersionOf(r.Object), string(r.Kind), r.Object)
+}
+
+func apiVersionOf(object client.Object) string {
+	return cmp.Or(object.GetObjectKind().GroupVersionKind().GroupVersion().String(), keyOf(object).Kind.APIVersion())
 }
 
 // AttachmentKey names an AWSACMAttachment.

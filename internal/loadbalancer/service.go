@@ -97,7 +97,7 @@ func (r *Reader) addService(ctx context.Context, b *Balancer, service *Resource)
 	}
 	list := b.addAnnotatedList(b.addMember(service), balancerType)
 	list.Single, list.HostsUnknown = legacy, true
-	listenOn(list, service.address(), checkSSLPorts(list, service.service()))
+	listenOn(list, service.Address(), checkSSLPorts(list, service.service()))
 	for _, ingress := range ingresses {
 		ingress.Parents = []*Resource{service}
 		ingress.readHosts()

@@ -76,6 +76,13 @@ func (t *Target) Updated(assignments []*plan.Assignment) (client.Object, error) 
 	return updated, nil
 }
 
+// Reference returns an object with only the kind and the name of the Object, which is enough to patch it.
+func (t *Target) Reference() client.Object {
+	reference := &metav1.PartialObjectMetadata{ObjectMeta: metav1.ObjectMeta{Namespace: t.Object.GetNamespace(), Name: t.Object.GetName()}}
+	reference.APIVersion, reference.Kind = apiVersionOf(t.Object), string(keyOf(t.Object).Kind)
+	return reference
+}
+
 // attachedBy returns the ARNs that are ours in some list, and the user's in none.
 func attachedBy(assignments []*plan.Assignment) []string {
 	var attached []string

@@ -97,6 +97,9 @@ func (r *reading) lookUp(ctx context.Context, all []*plan.Certificate) {
 		case cloud.Is(said.err, cloud.NotFound):
 			c.Stage = plan.Ended
 		}
+		if c.Stage == plan.Unmanaged && c.Risk == nil {
+			r.noteExpiry(c)
+		}
 	}
 }
 
@@ -121,7 +124,7 @@ func describeForeign(c *plan.Certificate, summary *cloud.Summary, caARN string) 
 			c.Trust = plan.Trust(cmp.Or(caARN, c.ARN))
 		}
 	}
-	c.NotAfter, c.Renewed = summary.NotAfter, summary.Kind != cloud.KindImported
+	c.NotAfter, c.Renewed, c.InUse = summary.NotAfter, summary.Kind != cloud.KindImported, summary.InUse
 	if summary.Status != cloud.StatusIssued {
 		c.Stage = plan.Ended
 	}
@@ -139,6 +142,9 @@ func (r *reading) discover(ctx context.Context, b *loadbalancer.Balancer) (attac
 			continue
 		}
 		age := r.InventoryInterval
+		if search.Deployed {
+			r.recheckIn(age)
+		}
 		if search.Deployed && search.List.Mode >= plan.WhenCovered {
 			age = min(age, inUseAge)
 		}

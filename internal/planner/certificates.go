@@ -35,6 +35,8 @@ const (
 	patience = 2 * time.Minute
 	// issuePatience is how long ACM may take before a Warning.
 	issuePatience = 30 * time.Minute
+	// expiryWarning is how long before its end a certificate that a person has to renew puts its hosts at risk.
+	expiryWarning = 14 * 24 * time.Hour
 	// goesTo starts the Cause for a Secret whose certificates are all in other locations.
 	goesTo = "goes to "
 )
@@ -73,6 +75,7 @@ func (r *reading) addSecrets(ctx context.Context, keys ...client.ObjectKey) erro
 // about returns a description with what all certificates of a Secret and an issuer have in common.
 func (r *reading) about(s secret, by v1alpha1.IssuerReference, spec *v1alpha1.CertificateSpec) *plan.Certificate {
 	c := &plan.Certificate{Secret: plan.Secret(s.key), Issuer: issuerName(s.key.Namespace, by), Shared: slices.Contains(r.Shared, s.key.Namespace), Agent: s.desired.Agent}
+	c.IssuerRef = by
 	if s.desired.Secret != nil {
 		c.Since = s.desired.Secret.CreationTimestamp.Time
 	}
@@ -111,11 +114,17 @@ func (r *reading) issued(s secret) (all []*plan.Certificate) {
 			c.NotAfter = status.NotAfter.Time
 		}
 		c.Renewed, c.SeenAt = acmcert.Requested(acmCert), r.seenAt(status.ARN, status.InUseBy)
+		c.Serial, c.InUse = status.Serial, len(status.InUseBy) > 0
+		if blocked := meta.FindStatusCondition(status.Conditions, v1alpha1.ConditionRenewalBlocked); blocked != nil {
+			c.Risk = reconcileerr.Blocked(reconcileerr.ReasonRenewalBlocked, blocked.Message)
+		} else if s.desired.Certificate == nil {
+			r.noteExpiry(c)
+		}
 		switch role := s.desired.Role(acmCert, s.acmCerts); {
 		case acmcert.Ended(acmCert):
 			c.Stage = plan.Ended
 		case !acmcert.Issued(acmCert), role == acmcert.Obsolete:
-			c.Stage = plan.Unmanaged
+			c.Stage, c.Risk = plan.Unmanaged, reconcileerr.Blocked(reconcileerr.ReasonNotRenewed, "No Secret asks for the host's certificate any more, so the controller does not keep it current.")
 		case role == acmcert.Draining:
 			c.Stage = plan.Draining
 		}
@@ -123,6 +132,13 @@ func (r *reading) issued(s secret) (all []*plan.Certificate) {
 	}
 	slices.SortStableFunc(all, func(a, b *plan.Certificate) int { return int(a.Stage - b.Stage) })
 	return all
+}
+
+// noteExpiry marks a certificate as a risk when its end is near, unless ACM renews it.
+func (r *reading) noteExpiry(c *plan.Certificate) {
+	if !c.Renewed && r.lasted(c.NotAfter.Add(-expiryWarning), 0) {
+		c.Risk = reconcileerr.Blocked(reconcileerr.ReasonExpiring, fmt.Sprintf("The host's certificate expires on %s, and nothing renews it. Put a new one in its Secret, or in ACM.", c.NotAfter.UTC().Format(time.DateOnly)))
+	}
 }
 
 func (p *Planner) leafOf(acmCert *acmcert.ACMCertificate) plan.Certificate {
@@ -235,6 +251,7 @@ func (r *reading) explain(ctx context.Context, c *plan.Certificate, s secret, ta
 	if newest == nil || newest.Status.ARN == "" {
 		if refusal := r.refusal(ctx, s.key.Namespace, target.Issuer, c.Names); refusal != nil {
 			c.Stage, c.Cause, c.Billed = plan.Stuck, "has a Certificate that is refused. "+refusal.Message, false
+			c.Fault = refusal
 			return
 		}
 	}
@@ -243,6 +260,10 @@ func (r *reading) explain(ctx context.Context, c *plan.Certificate, s secret, ta
 		faulty := ready.Status == metav1.ConditionFalse
 		if faulty || ready.Reason == reconcileerr.ReasonManualValidation || r.lasted(newest.CreationTimestamp.Time, issuePatience) {
 			c.Cause = fmt.Sprintf("has no issued certificate; the AWSACMCertificate %s says why (%s).", newest.Name, ready.Reason)
+			c.Fault = reconcileerr.Blocked(ready.Reason, cmp.Or(ready.Message, "The Secret "+s.key.Name+" "+c.Cause))
+		}
+		if ready.Reason == reconcileerr.ReasonManualValidation || ready.Reason == reconcileerr.ReasonRecordNotResolving {
+			c.Records = newest.Status.ValidationRecords
 		}
 		if faulty && !slices.Contains([]string{cloud.Unavailable, cloud.Throttled, cloud.InProgress}, ready.Reason) && r.lasted(ready.LastTransitionTime.Time, patience) {
 			c.Stage = plan.Stuck

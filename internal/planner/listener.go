@@ -17,6 +17,9 @@ import (
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/ownership"
 )
 
+// tagsAge is how old the consent may be that a plan goes by. An attachment reads it afresh before any change.
+const tagsAge = 24 * time.Hour
+
 // ListenerPlan is the plan for a listener that Kubernetes does not manage. Each attachment has a list of its own.
 type ListenerPlan struct {
 	*plan.Plan
@@ -35,7 +38,7 @@ func (p *Planner) PlanListener(ctx context.Context, aws listener.AWS, arn string
 	if err != nil {
 		return nil, err
 	}
-	tags, err := aws.ELB.Tags(ctx, arn, max(maxAge, time.Hour))
+	tags, err := aws.ELB.Tags(ctx, arn, tagsAge)
 	if err != nil {
 		return nil, err
 	}
@@ -67,6 +70,21 @@ func (p *Planner) PlanListener(ctx context.Context, aws listener.AWS, arn string
 	return made, nil
 }
 
+// PlanAttachment makes a plan for one attachment from the cluster alone, for when its listener cannot be read.
+// It takes the listener to have what the attachment last put there.
+func (p *Planner) PlanAttachment(ctx context.Context, attachment *v1alpha1.AWSACMAttachment) (*plan.Plan, error) {
+	arn := attachment.Spec.Listener.ARN
+	r := &listenerReading{reading: p.newReading(locationOf(arn), func(context.Context) ACM { return nil }), listener: plan.Listener{Address: arn}, present: []string{""}}
+	if attachment.Status.Listener == arn {
+		r.present = append(r.present, attachment.Status.ARN)
+	}
+	if err := r.addAttachment(ctx, attachment); err != nil {
+		return nil, err
+	}
+	err := r.addPresent(ctx)
+	return r.make(&r.model), err
+}
+
 type listenerReading struct {
 	*reading
 	model    plan.LoadBalancer
@@ -89,7 +107,7 @@ func (r *listenerReading) addAttachment(ctx context.Context, attachment *v1alpha
 	}
 	owner := &plan.Owner{Name: loadbalancer.AttachmentKey(attachment).String(), Namespace: key.Namespace, Created: attachment.CreationTimestamp.Time}
 	list := r.addList(owner, plan.Always)
-	if slices.Contains(r.present, attachment.Status.ARN) {
+	if attachment.Status.ARN != "" && slices.Contains(r.present, attachment.Status.ARN) {
 		list.ARNs, list.Attached = []string{attachment.Status.ARN}, []string{attachment.Status.ARN}
 	}
 	quota, _ := loadbalancer.ParseQuota(attachment.Annotations[v1alpha1.CertificateQuotaAnnotation])
@@ -133,9 +151,13 @@ func (r *listenerReading) addOthers(ctx context.Context, team string) error {
 		}
 	}
 	r.addList(&plan.Owner{Name: r.listener.Address, Namespace: cmp.Or(team, "(none)")}, plan.Never, theirs...).HostsUnknown = true
-	err := r.addARNs(ctx, r.present)
+	return r.addPresent(ctx)
+}
+
+func (r *listenerReading) addPresent(ctx context.Context) error {
+	err := r.addARNs(ctx, slices.DeleteFunc(slices.Clone(r.present), func(arn string) bool { return arn == "" }))
 	for _, c := range r.certificates {
-		if slices.Contains(r.present, c.ARN) {
+		if c.ARN != "" && slices.Contains(r.present, c.ARN) {
 			c.SeenAt, c.OnlyDefault = []string{r.listener.Address}, !slices.Contains(r.present[1:], c.ARN)
 		}
 	}

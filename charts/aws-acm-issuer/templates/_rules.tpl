@@ -81,7 +81,7 @@
 # When a certificate does not arrive on a listener, the load balancer controller's Events say why.
 - apiGroups: [""]
   resources: [events]
-  verbs: [list]
+  verbs: [list, watch]
 {{- end }}
 {{- if or $features.shim $features.attach }}
 {{- $verbs := $features.attach | ternary "[get, list, watch, patch]" "[get, list, watch]" }}

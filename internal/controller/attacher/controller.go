@@ -22,6 +22,7 @@ import (
 
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/acmcert"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/events"
+	"github.com/aws-acm-issuer/aws-acm-issuer/internal/hosts"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/kube"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/loadbalancer"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/loadbalancer/plan"
@@ -39,11 +40,19 @@ const (
 	firstLook, lastLook = 2 * time.Second, time.Minute
 )
 
+// Places takes the number of certificates that each load balancer has, and admits.
+type Places interface {
+	SetPlaces(kind, namespace, name string, used, admitted int)
+	ForgetPlaces(kind, namespace, name string)
+}
+
 // Options are the dependencies of a Reconciler.
 type Options struct {
 	Client  client.Writer
 	Planner *planner.Planner
 	Orders  *planner.Orders
+	Board   *hosts.Board
+	Places  Places
 	// OnlyPlan writes no ARNs. The shim still needs the plans.
 	OnlyPlan bool
 	Events   events.Recorder
@@ -105,6 +114,7 @@ func (r *Reconciler) Reconcile(ctx context.Context, key loadbalancer.Key) (recon
 		return reconcile.Result{}, fmt.Errorf("%s: %w", key, err)
 	case len(b.Members) == 0:
 		r.states.Delete(key)
+		r.publish(key, b, &plan.Plan{})
 		r.Orders.Publish(key, b, nil)
 		return reconcile.Result{}, nil
 	case s.isBehind(b):
@@ -120,6 +130,7 @@ func (r *Reconciler) Reconcile(ctx context.Context, key loadbalancer.Key) (recon
 	if writable {
 		retry, err = r.apply(ctx, s, b, made)
 	}
+	r.publish(key, b, made)
 	after := reconcileerr.Sooner(retry, r.report(b, made, writable), r.until(made.Expires), r.until(s.nextLook))
 	if err != nil {
 		return reconcile.Result{}, fmt.Errorf("%s: %w", key, err)
@@ -172,6 +183,20 @@ func (s *state) note(made *plan.Plan, applied bool, now time.Time) {
 		s.nextLook = now.Add(max(firstLook, reconcileerr.Backoff(now.Sub(s.unseenSince), lastLook)))
 	}
 	s.memory, s.unseen = made.Memory, made.Unseen
+}
+
+// publish passes a plan on to the reports and the metrics.
+func (r *Reconciler) publish(key loadbalancer.Key, b *loadbalancer.Balancer, made *plan.Plan) {
+	if r.OnlyPlan {
+		return
+	}
+	r.Board.Publish(key, b, made)
+	if len(made.Assignments) == 0 {
+		r.Places.ForgetPlaces(string(key.Kind), key.Namespace, key.Name)
+		return
+	}
+	used, admitted := made.Places()
+	r.Places.SetPlaces(string(key.Kind), key.Namespace, key.Name, used, admitted)
 }
 
 // until returns 0 for the zero time, and otherwise at least a millisecond.

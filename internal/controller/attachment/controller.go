@@ -26,6 +26,7 @@ import (
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/acmcert"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/cloud"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/events"
+	"github.com/aws-acm-issuer/aws-acm-issuer/internal/hosts"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/issuer"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/kube"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/listener"
@@ -46,6 +47,7 @@ type Options struct {
 	Client  client.Client
 	API     client.Reader
 	Planner *planner.Planner
+	Board   *hosts.Board
 	Install ownership.Install
 	Open    listener.Open
 	Events  events.Recorder
@@ -141,6 +143,8 @@ type scope struct {
 	attachment *v1alpha1.AWSACMAttachment
 	// status starts as a copy of the attachment's.
 	status *v1alpha1.AttachmentStatus
+	// listenerPlan is set if the listener has the certificate.
+	listenerPlan *planner.ListenerPlan
 	// recheckAfter is when to look again if all is well, or 0.
 	recheckAfter time.Duration
 }
@@ -159,6 +163,8 @@ func (s *scope) noteGiven(arn string, arns []string, listener string) {
 func (r *Reconciler) Reconcile(ctx context.Context, request reconcile.Request) (reconcile.Result, error) {
 	attachment := &v1alpha1.AWSACMAttachment{}
 	if err := r.Client.Get(ctx, request.NamespacedName, attachment); err != nil || attachment.DeletionTimestamp != nil {
+		attachment.Namespace, attachment.Name = request.Namespace, request.Name
+		r.Board.PublishAttachment(attachment, nil, nil, nil)
 		return reconcile.Result{}, client.IgnoreNotFound(err)
 	}
 	s := &scope{Reconciler: r, memory: r.memoryOf(attachment), attachment: attachment, status: attachment.Status.DeepCopy()}

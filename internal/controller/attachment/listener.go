@@ -52,6 +52,10 @@ func (s *scope) attachToListener(ctx context.Context) (err error) {
 	if err == nil && !unchanged {
 		err = l.attach(ctx)
 	}
+	if err == nil && s.Board != nil {
+		// The reads are at hand, unless the listener has just been changed. Without them, the report goes by the status.
+		s.listenerPlan, _ = s.Planner.PlanListener(ctx, l.AWS, l.target.ARN, certificatesIntervals*l.InventoryInterval)
+	}
 	if cloud.Is(err, cloud.NotFound) && l.isGone(ctx) {
 		return reconcileerr.Blocked(reconcileerr.ReasonListenerNotFound,
 			"The listener does not exist. A listener that is created again gets another ARN; put the current one in spec.listener.arn.")

@@ -28,6 +28,7 @@ func (s *scope) report(ctx context.Context, err error) (reconcile.Result, error)
 	}
 	if err == nil {
 		s.streak.End()
+		s.reportHosts(ctx, nil)
 		return s.setReady(ctx, s.success(), reconcile.Result{RequeueAfter: s.recheckAfter})
 	}
 	problem, limit := reconcileerr.From(err), retryIntervals*s.InventoryInterval
@@ -36,7 +37,30 @@ func (s *scope) report(ctx context.Context, err error) (reconcile.Result, error)
 	if s.tolerates(problem, lasted < limit) {
 		return result, nil
 	}
+	s.reportHosts(ctx, problem)
 	return s.setReady(ctx, failure(problem), result)
+}
+
+// reportHosts passes on how the hosts of a listener's attachment fare. A ConfigMap has no hosts.
+func (s *scope) reportHosts(ctx context.Context, problem *reconcileerr.Error) {
+	if s.attachment.Spec.Listener == nil {
+		s.Board.PublishAttachment(s.attachment, nil, nil, nil)
+		return
+	}
+	if made := s.listenerPlan; made != nil && problem == nil {
+		// A read of the listener, or the cached status, can lag behind the change that was just made.
+		if own := made.ByAttachment[client.ObjectKeyFromObject(s.attachment)]; own != nil && slices.Contains(own.List.ARNs, s.status.ARN) {
+			s.Board.PublishAttachment(s.attachment, made.Plan, own, nil)
+			return
+		}
+	}
+	latest := s.attachment.DeepCopy()
+	if latest.Status = *s.status; problem != nil && problem.Reason == reconcileerr.ReasonListenerNotFound {
+		latest.Status.ARN = ""
+	}
+	if made, err := s.Planner.PlanAttachment(ctx, latest); err == nil {
+		s.Board.PublishAttachment(latest, made, made.Assignments[0], problem)
+	}
 }
 
 // tolerates reports whether a problem says too little about the target to change the status.

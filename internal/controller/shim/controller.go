@@ -24,6 +24,7 @@ import (
 
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/acmcert"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/events"
+	"github.com/aws-acm-issuer/aws-acm-issuer/internal/hosts"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/issuer"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/kube"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/loadbalancer"
@@ -46,6 +47,7 @@ type Options struct {
 	Planner   *planner.Planner
 	Secrets   kube.SecretReader
 	Orders    *planner.Orders
+	Board     *hosts.Board
 	Validator Validator
 	Install   ownership.Install
 	// OpenACM returns ACM with an issuer's credentials.
@@ -130,6 +132,7 @@ func (s *scope) warn(reason, message string) {
 func (r *Reconciler) Reconcile(ctx context.Context, key loadbalancer.Key) (reconcile.Result, error) {
 	resource, err := r.Planner.LoadBalancers.Get(ctx, key)
 	if resource == nil {
+		r.Board.SetObstacle(key, nil)
 		return reconcile.Result{}, err
 	}
 	s := &scope{resource: resource, shared: map[string]*cmapi.Certificate{}}
@@ -145,7 +148,18 @@ func (r *Reconciler) Reconcile(ctx context.Context, key loadbalancer.Key) (recon
 	case err != nil:
 		return reconcile.Result{}, fmt.Errorf("%s: %w", key, err)
 	}
+	r.Board.SetObstacle(key, obstacleAmong(s.problems))
 	return reconcile.Result{RequeueAfter: reconcileerr.Sooner(r.warner.Report(resource.Object, s.problems), s.recheckAfter)}, nil
+}
+
+// obstacleAmong returns the first problem that keeps Certificates from being made, or nil. The plan knows of the hosts that are refused.
+func obstacleAmong(problems []*reconcileerr.Error) *reconcileerr.Error {
+	for _, problem := range problems {
+		if problem.Severity == reconcileerr.SeverityBlocked && problem.Reason != reconcileerr.ReasonPolicyRefused && problem.Reason != reconcileerr.ReasonHostSkipped {
+			return problem
+		}
+	}
+	return nil
 }
 
 func (r *Reconciler) reconcile(ctx context.Context, s *scope) (err error) {

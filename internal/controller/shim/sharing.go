@@ -124,7 +124,7 @@ func (r *Reconciler) syncShared(ctx context.Context, s *scope) error {
 		if s.sharing(certificate) {
 			continue
 		}
-		changed, ref := certificate.DeepCopy(), s.ownerReference()
+		changed, ref := certificate.DeepCopy(), s.resource.OwnerReference()
 		ref.Controller = nil
 		changed.OwnerReferences = append(changed.OwnerReferences, ref)
 		if err := r.patch(ctx, certificate, changed); err != nil {

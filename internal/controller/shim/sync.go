@@ -17,7 +17,6 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/aws-acm-issuer/aws-acm-issuer/api/v1alpha1"
-	"github.com/aws-acm-issuer/aws-acm-issuer/internal/acmcert"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/dnsname"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/loadbalancer"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/loadbalancer/plan"
@@ -97,14 +96,6 @@ func (s *scope) issuerRef() cmmeta.IssuerReference {
 	return cmmeta.IssuerReference{Group: v1alpha1.Group, Kind: s.issuer.Ref.Kind, Name: s.issuer.Ref.Name}
 }
 
-func (s *scope) ownerReference() metav1.OwnerReference {
-	apiVersion := s.resource.Object.GetObjectKind().GroupVersionKind().GroupVersion().String()
-	if apiVersion == "" {
-		apiVersion = s.resource.Kind.APIVersion()
-	}
-	return acmcert.ControlledBy(apiVersion, string(s.resource.Kind), s.resource.Object)
-}
-
 // update sets the names, the issuer and the owner, and leaves the other fields to the user.
 func (r *Reconciler) update(ctx context.Context, s *scope, certificate *cmapi.Certificate, names []string) error {
 	changed := certificate.DeepCopy()
@@ -114,7 +105,7 @@ func (r *Reconciler) update(ctx context.Context, s *scope, certificate *cmapi.Ce
 		others := slices.DeleteFunc(changed.OwnerReferences, func(ref metav1.OwnerReference) bool {
 			return isController(ref) || ref.UID == s.resource.Object.GetUID()
 		})
-		changed.OwnerReferences = slices.Insert(others, 0, s.ownerReference())
+		changed.OwnerReferences = slices.Insert(others, 0, s.resource.OwnerReference())
 	}
 	return r.patch(ctx, certificate, changed)
 }
@@ -147,7 +138,7 @@ func (r *Reconciler) create(ctx context.Context, s *scope, name string, names []
 		ObjectMeta: metav1.ObjectMeta{
 			Namespace: s.resource.Namespace, Name: name,
 			Labels:          map[string]string{v1alpha1.ShimLabel: "true"},
-			OwnerReferences: []metav1.OwnerReference{s.ownerReference()},
+			OwnerReferences: []metav1.OwnerReference{s.resource.OwnerReference()},
 		},
 		Spec: cmapi.CertificateSpec{SecretName: name, DNSNames: names, IssuerRef: s.issuerRef()},
 	}

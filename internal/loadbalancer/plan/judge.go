@@ -24,10 +24,9 @@ func (p *Plan) judge() {
 		}
 	}
 	for _, a := range p.Assignments {
-		if !a.attaches() {
-			continue
+		if a.attaches() {
+			p.judgeList(a)
 		}
-		p.judgeList(a)
 		for _, h := range a.Outcomes {
 			var answer Answer
 			for _, listener := range a.List.Listeners {
@@ -49,6 +48,24 @@ func (p *Plan) answer(h *Outcome, listener []*Certificate) Answer {
 		})}
 	}
 	return Serves(listener, h.Name, func(c *Certificate) bool { return p.trusts(h, c) }, p.now)
+}
+
+// Covering returns the issued certificates that cover one of a host's names, on the load balancer or not: those that its clients accept, and the others.
+func (p *Plan) Covering(h *Outcome, name string) (good, bad []*Certificate) {
+	for _, c := range unique(p.byName.covering(name)) {
+		if p.usable(c) && p.trusts(h, c) {
+			good = append(good, c)
+		} else {
+			bad = append(bad, c)
+		}
+	}
+	return good, bad
+}
+
+// HasUnknown reports whether a list's listeners may have certificates whose names the plan does not know.
+func (p *Plan) HasUnknown(a *Assignment) bool {
+	return len(a.ARNs) == 0 && a.List.Discovery != nil || a.List.Refusal != nil ||
+		slices.ContainsFunc(a.ARNs, func(arn string) bool { return p.describe(arn).Stage == Unknown })
 }
 
 func (p *Plan) judgeList(a *Assignment) {
@@ -82,7 +99,7 @@ func (p *Plan) judgeHost(h *Outcome, answer Answer) {
 		served, h.Problem = false, a.List.Refusal
 	case answer.Wrong != nil && h.hasOwn() && !a.Waits:
 		h.Problem = p.wrongCertificate(h, answer.Wrong)
-	case h.Problem != nil, h.hasChoice():
+	case h.Problem != nil, h.hasChoice(), served && !a.attaches():
 	case !served || h.statesTrust() || a.Waits || h.Serving.Stage == Unmanaged && slices.Contains(a.kept, h.Serving.ARN):
 		h.Problem = p.whyNone(h)
 	}
@@ -106,7 +123,7 @@ func (p *Plan) judgeWait(a *Assignment) {
 	wait := reconcileerr.Waiting(reconcileerr.ReasonWaitingForCertificate, "Waiting until the other hosts of the listener have certificates.")
 	if slices.ContainsFunc(a.Outcomes, (*Outcome).holdsUp) {
 		wait = reconcileerr.Blocked(reconcileerr.ReasonWaitingForCertificate, fmt.Sprintf("The certificate is issued, but the listener gets its first ARN only when all its hosts have one, "+
-			`and meanwhile %s. The Events of the %s name the other hosts. Its owner can set %s to "true".`, a.List.WithoutARN, a.List.Owner.Name, v1alpha1.AttachAnnotation))
+			`and meanwhile %s. The load balancer's owner is told which hosts have none, and can set %s to "true".`, a.List.WithoutARN, v1alpha1.AttachAnnotation))
 	}
 	wait = cmp.Or(a.List.Blocker, wait)
 	for _, h := range a.Outcomes {

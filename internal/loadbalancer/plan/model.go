@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"time"
 
+	"github.com/aws-acm-issuer/aws-acm-issuer/api/v1alpha1"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/reconcileerr"
 )
 
@@ -206,4 +207,18 @@ type Certificate struct {
 	Shared, Agent, Billed bool
 	// Cause completes a sentence about a host, to say why the certificate is not issued. It is empty during a normal wait.
 	Cause string
+
+	Details
+}
+
+// Details are what reports say of a certificate. No decision depends on them.
+type Details struct {
+	Serial    string
+	IssuerRef v1alpha1.IssuerReference
+	// InUse is set if ACM shows that something in AWS has the certificate.
+	InUse bool
+	// Risk says why an issued certificate will not be kept current, and Fault why another is not issued. Both can be nil.
+	Risk, Fault *reconcileerr.Error
+	// Records are the validation records that someone else has to create.
+	Records []v1alpha1.ValidationRecord
 }
