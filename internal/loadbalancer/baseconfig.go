@@ -101,15 +101,13 @@ func (b *Balancer) addConfiguredARNs(t *Target) {
 			b.configList(t, entry.text(portField))
 		}
 	}
-	attached := AttachedARNs(object)
-	if object != t.template {
-		attached = without(attached, without(ARNsIn(t.template), AttachedARNs(t.template)))
-	}
 	for i, list := range t.Lists {
-		list.ARNs, list.Attached = objectSpec.entry(list.Name).arns(), attached
+		isThis := func(name string) bool { return name == list.Name }
+		list.ARNs, list.Attached = objectSpec.entry(list.Name).arns(), attachedIn(object, isThis)
 		if object != t.template {
-			users := without(templateSpec.entry(list.Name).arns(), AttachedARNs(t.template))
-			list.ARNs = distinct(slices.Concat(users, without(list.ARNs, without(list.ARNs, attached))))
+			users := without(templateSpec.entry(list.Name).arns(), attachedIn(t.template, isThis))
+			list.Attached = without(list.Attached, users)
+			list.ARNs = distinct(slices.Concat(users, without(list.ARNs, without(list.ARNs, list.Attached))))
 		}
 		if i >= declared {
 			// No Gateway has this listener any more.

@@ -60,7 +60,7 @@ func (t *Target) Updated(assignments []*plan.Assignment) (client.Object, error) 
 		setAnnotation(updated, v1alpha1.BorrowedARNAnnotation, a.Borrowed)
 	}
 	attached, otherManager := attachedBy(assignments), t.otherManager
-	if !slices.Equal(attached, AttachedARNs(updated)) {
+	if !slices.Equal(attached, attachedItems(updated)) {
 		setAnnotation(updated, v1alpha1.AttachedARNsAnnotation, strings.Join(attached, ","))
 	}
 	if len(attached) == 0 {
@@ -76,17 +76,21 @@ func (t *Target) Updated(assignments []*plan.Assignment) (client.Object, error) 
 	return updated, nil
 }
 
-// attachedBy returns the ARNs that are ours in some list, and the user's in none.
-func attachedBy(assignments []*plan.Assignment) []string {
-	var attached []string
+// attachedBy returns the items of the attached-arns annotation. An ARN that is the user's in another list has its own list's name in front, as in HTTPS:443=<arn>.
+func attachedBy(assignments []*plan.Assignment) (items []string) {
+	var users []string
 	for _, a := range assignments {
-		attached = append(attached, a.Attached...)
+		users = append(users, without(a.ARNs, a.Attached)...)
 	}
-	return slices.DeleteFunc(distinct(attached), func(arn string) bool {
-		return slices.ContainsFunc(assignments, func(a *plan.Assignment) bool {
-			return slices.Contains(a.ARNs, arn) && !slices.Contains(a.Attached, arn)
-		})
-	})
+	for _, a := range assignments {
+		for _, arn := range a.Attached {
+			if slices.Contains(users, arn) {
+				arn = a.List.Name + "=" + arn
+			}
+			items = append(items, arn)
+		}
+	}
+	return distinct(items)
 }
 
 // ARNsIn returns the certificates that an Ingress, a Service or a LoadBalancerConfiguration names.
@@ -107,6 +111,21 @@ func ARNsIn(object client.Object) []string {
 
 // AttachedARNs returns the ARNs that an object says we have written.
 func AttachedARNs(object client.Object) []string {
+	return attachedIn(object, func(string) bool { return true })
+}
+
+func attachedIn(object client.Object, counts func(list string) bool) (arns []string) {
+	for _, item := range attachedItems(object) {
+		if list, arn, named := strings.Cut(item, "="); !named {
+			arns = append(arns, item)
+		} else if counts(list) {
+			arns = append(arns, arn)
+		}
+	}
+	return distinct(arns)
+}
+
+func attachedItems(object client.Object) []string {
 	return annotation.List(object.GetAnnotations()[v1alpha1.AttachedARNsAnnotation])
 }
 

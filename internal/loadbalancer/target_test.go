@@ -80,6 +80,22 @@ func TestUpdateOfAConfiguration(t *testing.T) {
 	}
 }
 
+func TestAnARNCanBeOursOnOnePortAndTheUsersOnAnother(t *testing.T) {
+	gateway := Parse(object(t, Gateway, "", "listeners: [{protocol: HTTPS, port: 443}, {protocol: HTTPS, port: 8443}]"), false)
+	b := balancerOf(configuration(t, "{protocolPort: 'HTTPS:8443', defaultCertificate: w}"), gateway)
+	target := b.Targets[0]
+	target.Member.Attach = plan.Always
+	written, err := target.Updated([]*plan.Assignment{
+		{List: target.Lists[0], ARNs: []string{"w", "a"}, Attached: []string{"w", "a"}}, {List: target.Lists[1], ARNs: []string{"w"}},
+	})
+	require.NoError(t, err)
+	assert.Equal(t, "HTTPS:443=w,a", written.GetAnnotations()[v1alpha1.AttachedARNsAnnotation])
+
+	lists := balancerOf(written.(*unstructured.Unstructured), gateway).Model.Lists
+	assert.Contains(t, lists[0].Attached, "w")
+	assert.NotContains(t, lists[1].Attached, "w")
+}
+
 func TestAnotherManagerOfTheARNsIsRememberedUntilTheRemedy(t *testing.T) {
 	managedBy := func(operation metav1.ManagedFieldsOperationType, field string) *Balancer {
 		ingress := object(t, Ingress, "~issuer: acm", "")

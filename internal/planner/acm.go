@@ -127,8 +127,8 @@ func describeForeign(c *plan.Certificate, summary *cloud.Summary, caARN string) 
 	}
 }
 
-// discover says what the load balancer controller finds for the lists that have no ARN. It returns the certificates that it has attached.
-func (r *reading) discover(ctx context.Context, b *loadbalancer.Balancer) (attached []string) {
+// discover says what the load balancer controller finds for the lists that have no ARN. It returns those certificates.
+func (r *reading) discover(ctx context.Context, b *loadbalancer.Balancer) (found []string) {
 	ctx, cancel := context.WithTimeout(ctx, lookupTimeout)
 	defer cancel()
 	for _, search := range b.Searches {
@@ -144,10 +144,10 @@ func (r *reading) discover(ctx context.Context, b *loadbalancer.Balancer) (attac
 		}
 		if listing := r.list(ctx, age); listing != nil {
 			*discovery = discovered(listing, search)
-			attached = append(attached, discovery.Attached...)
+			found = append(found, discovery.Found...)
 		}
 	}
-	return attached
+	return found
 }
 
 func (r *reading) list(ctx context.Context, age time.Duration) *cloud.Listing {
@@ -169,8 +169,11 @@ func discovered(listing *cloud.Listing, search loadbalancer.Search) (discovery p
 		found := false
 		for _, name := range dnsname.Covering(host) {
 			for _, summary := range listing.WithName(name) {
-				found = found || summary.Status == cloud.StatusIssued
-				if summary.Status == cloud.StatusIssued && summary.InUse && search.Deployed {
+				if summary.Status != cloud.StatusIssued {
+					continue
+				}
+				found, discovery.Found = true, append(discovery.Found, summary.ARN)
+				if summary.InUse && search.Deployed {
 					discovery.Attached = append(discovery.Attached, summary.ARN)
 				}
 			}

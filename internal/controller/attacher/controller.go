@@ -12,6 +12,7 @@ import (
 	"time"
 
 	cmapi "github.com/cert-manager/cert-manager/pkg/apis/certmanager/v1"
+	"github.com/go-logr/logr"
 	"k8s.io/utils/clock"
 	"sigs.k8s.io/controller-runtime/pkg/builder"
 	"sigs.k8s.io/controller-runtime/pkg/client"
@@ -80,6 +81,9 @@ func (r *Reconciler) Setup(mgr manager.Manager) error {
 	wake, specChanged := loadbalancer.Enqueue(r.Planner.Affected), builder.WithPredicates(predicate.GenerationChangedPredicate{})
 	b := builder.TypedControllerManagedBy[loadbalancer.Key](mgr).Named("attacher").
 		WithOptions(kube.WithShares(controller.TypedOptions[loadbalancer.Key]{MaxConcurrentReconciles: workers}, shares)).
+		WithLogConstructor(func(key *loadbalancer.Key) logr.Logger {
+			return mgr.GetLogger().WithValues("controller", "attacher", "loadBalancer", key)
+		}).
 		Watches(&acmcert.ACMCertificate{}, wake).
 		Watches(&cmapi.Certificate{}, wake, specChanged)
 	for _, kind := range r.Planner.Issuers.Kinds() {

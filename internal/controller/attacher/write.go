@@ -99,12 +99,12 @@ func (r *Reconciler) write(ctx context.Context, s *state, b *loadbalancer.Balanc
 	return nil
 }
 
-// announce tells each child that its own certificate has been attached, since its team may not see the Gateway or the Service.
+// announce tells the other owners, such as routes, that their own certificates have been attached, since their teams may not see the object that hears about the write.
 func (r *Reconciler) announce(b *loadbalancer.Balancer, target *loadbalancer.Target, made *plan.Plan, added []string) {
 	byOwner := map[*plan.Owner][]string{}
 	for _, a := range made.Assignments {
 		for _, h := range a.Outcomes {
-			if c := h.Chosen; c != nil && len(h.Owner.Parents) > 0 && slices.Contains(added, c.ARN) && !slices.Contains(byOwner[h.Owner], c.ARN) {
+			if c := h.Chosen; c != nil && h.Owner != target.Member.Owner && slices.Contains(target.Lists, a.List) && slices.Contains(added, c.ARN) && !slices.Contains(byOwner[h.Owner], c.ARN) {
 				byOwner[h.Owner] = append(byOwner[h.Owner], c.ARN)
 			}
 		}

@@ -100,7 +100,7 @@ func (p *Plan) blocksOthers(a *Assignment) bool {
 	captures := func(c *Certificate) bool {
 		return p.captured(&Certificate{Names: c.Names, Trust: c.Trust}, a.List, a.List.Owner.Namespace) != nil
 	}
-	return a.List.Discovery.Fails || slices.ContainsFunc(p.describeAll(a.discovered()), captures) ||
+	return a.List.Discovery.Fails || slices.ContainsFunc(p.describeAll(a.List.Discovery.Found, a.discovered()), captures) ||
 		slices.ContainsFunc(a.Outcomes, func(h *Outcome) bool { return !h.placed && (h.Chosen != nil || h.crowdedOut) })
 }
 

@@ -175,7 +175,7 @@ const NotInACM = "is not in ACM yet. Have a Certificate name one of our issuers,
 // notRenewed warns of a host that is left on a certificate which we attached and no longer look after. It returns nil for any other host.
 func (h *Outcome) notRenewed() *reconcileerr.Error {
 	c := h.Serving
-	if c == nil || c.Stage != Unmanaged || !h.holdsUp() || !slices.Contains(h.in.Attached, c.ARN) || c.ARN == h.in.Borrowed {
+	if c == nil || c.Stage != Unmanaged || !h.holdsUp() || !slices.Contains(h.held, c) || !slices.Contains(h.in.Attached, c.ARN) || c.ARN == h.in.Borrowed {
 		return nil
 	}
 	return reconcileerr.Blocked(reconcileerr.ReasonNotRenewed, fmt.Sprintf("%s is served by %s, which expires on %s. The controller no longer keeps it current. %s",

@@ -31,12 +31,10 @@ func (p *Plan) findHeld(a *Assignment) {
 			serving = filter(unchosen, func(c *Certificate) bool { return c.Secret == h.Secret || !p.hasSuccessor(a, c) })
 		}
 		h.held = filter(unique(serving), func(c *Certificate) bool {
-
 			on := slices.ContainsFunc(a.List.Listeners, func(listener Listener) bool {
-				return p.isOn(c, listener) || p.lb.Memory.wasLost(placement{listener, c.ARN}, p.now)
+				return p.isOn(c, listener) || p.before.wasLost(placement{listener, c.ARN}, p.now)
 			})
 			return on && p.usable(c) && (h.hasOwn() || p.mayKeep(h, c))
-
 		})
 		keepsAny = keepsAny || h.placed || slices.ContainsFunc(h.held, func(c *Certificate) bool { return a.has(c.ARN) })
 	}
@@ -95,7 +93,7 @@ func (p *Plan) hasSuccessor(a *Assignment, c *Certificate) bool {
 
 // isOn reports whether a certificate is on a listener, or has left with a deleted list since the last plan.
 func (p *Plan) isOn(c *Certificate, listener Listener) bool {
-	return p.present[listener].Has(c.ARN) || p.lb.Memory.attached.Has(placement{listener, c.ARN})
+	return p.present[listener].Has(c.ARN) || p.before.attached.Has(placement{listener, c.ARN})
 }
 
 // mayKeep reports whether a host that has no certificate of its own may be the reason that a certificate stays.
@@ -119,7 +117,7 @@ func (p *Plan) mayKeep(h *Outcome, c *Certificate) bool {
 // isSeen reports whether a certificate is known to be on all the listeners of a list.
 func (p *Plan) isSeen(c *Certificate, list *List) bool {
 	return !slices.ContainsFunc(list.Listeners, func(listener Listener) bool {
-		seen := p.present[listener].Has(c.ARN) && slices.Contains(c.SeenAt, listener.Address) && !p.lb.Memory.doubts(placement{listener, c.ARN}, p.now)
+		seen := p.present[listener].Has(c.ARN) && slices.Contains(c.SeenAt, listener.Address) && !p.before.doubts(placement{listener, c.ARN}, p.now)
 		// A single ARN is the default, which is replaced in one step.
 		return listener.Address != "" && !seen && !list.Single
 	})

@@ -1,6 +1,7 @@
 package plan
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 	"time"
@@ -38,6 +39,31 @@ func (m Memory) ARNs() (arns []string) {
 	return unique(arns)
 }
 
+// withAddressesOf returns the memory with each listener as these lists have it. A listener stays the same one when it gets its address.
+func (m Memory) withAddressesOf(lists []*List) Memory {
+	current := map[Listener]Listener{}
+	for _, list := range lists {
+		for _, listener := range list.Listeners {
+			current[Listener{Balancer: listener.Balancer, Port: listener.Port}] = listener
+		}
+	}
+	move := func(at placement) placement {
+		return placement{cmp.Or(current[Listener{Balancer: at.listener.Balancer, Port: at.listener.Port}], at.listener), at.arn}
+	}
+	moveAll := func(times map[placement]time.Time) map[placement]time.Time {
+		moved := map[placement]time.Time{}
+		for at, when := range times {
+			moved[move(at)] = when
+		}
+		return moved
+	}
+	attached := sets.New[placement]()
+	for at := range m.attached {
+		attached.Insert(move(at))
+	}
+	return Memory{lists: m.lists, attached: attached, lastPresent: moveAll(m.lastPresent), lost: moveAll(m.lost), doubted: moveAll(m.doubted)}
+}
+
 func (l *List) id() string { return l.Owner.Name + " " + l.Name }
 
 // isNew reports whether a list has joined the load balancer since the last plan.
@@ -60,7 +86,7 @@ func isRecent(then, now time.Time) bool { return now.Sub(then) < settleTime }
 
 // remember sets the Memory for the next plan.
 func (p *Plan) remember() {
-	before := p.lb.Memory
+	before := p.before
 	m := Memory{lists: sets.New[string](), attached: sets.New[placement](), lastPresent: map[placement]time.Time{}, lost: p.recent(before.lost), doubted: p.recent(before.doubted)}
 	for at, left := range before.lastPresent {
 		if left.IsZero() {
@@ -104,7 +130,7 @@ func (p *Plan) rememberPlacement(m *Memory, a *Assignment, at placement) {
 	for other, arns := range p.present {
 		shown = shown || other.Balancer == at.listener.Balancer && arns.Has(at.arn)
 	}
-	if left := p.lb.Memory.lastPresent[at]; shown || isRecent(left, p.now) {
+	if left := p.before.lastPresent[at]; shown || isRecent(left, p.now) {
 		m.doubted[at] = p.now
 	}
 }

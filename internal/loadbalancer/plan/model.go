@@ -91,8 +91,8 @@ type List struct {
 
 // Discovery is what the load balancer controller finds in ACM for a list.
 type Discovery struct {
-	// Attached are the certificates that it has put on the listeners.
-	Attached []string
+	// Found are the certificates that match the hosts. Attached are those of them that it has put on the listeners.
+	Found, Attached []string
 	// Fails is set if it finds no certificate for some host. It then stops updating the whole load balancer.
 	Fails bool
 }

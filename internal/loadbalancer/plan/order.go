@@ -104,7 +104,9 @@ func (p *Plan) reserve(buyers []*Outcome) {
 		case list.Refusal != nil, list.Blocker != nil && len(list.ARNs) == 0 && list.Discovery == nil:
 			h.Order = Withheld
 		case !p.canReplace(list.Listeners):
-			p.crowdOut(h, !paid)
+			if !p.getsBack(h) {
+				p.crowdOut(h, !paid)
+			}
 		case !paid && !p.underOwnWildcard(h):
 			if fresh[key] == nil {
 				batches = append(batches, key)
@@ -124,6 +126,14 @@ func (p *Plan) reserve(buyers []*Outcome) {
 			}
 		}
 	}
+}
+
+// getsBack reports whether the host's Certificate has been deleted, and a new one would find the ARN that is still attached.
+func (p *Plan) getsBack(h *Outcome) bool {
+	return slices.ContainsFunc(h.held, func(c *Certificate) bool {
+		return c.Stage == Unmanaged && c.Renewed && c.For == "" && cmp.Or(c.Issuer, h.Owner.Issuer) == h.Owner.Issuer &&
+			slices.Contains(c.Names, h.Name) && slices.Contains(h.in.ours, c.ARN)
+	})
 }
 
 func (p *Plan) crowdOut(h *Outcome, tell bool) {

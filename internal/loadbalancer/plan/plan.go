@@ -32,9 +32,10 @@ type Plan struct {
 	// Expires is when the plan may be outdated although nothing has changed. It is zero if it never is.
 	Expires time.Time
 
-	lb    *LoadBalancer
-	now   time.Time
-	hosts []*Outcome
+	lb     *LoadBalancer
+	before Memory
+	now    time.Time
+	hosts  []*Outcome
 	// byOwner has each owner's hosts, and namedSecrets the Secrets that they name.
 	byOwner      map[*Owner][]*Outcome
 	namedSecrets map[*Owner]sets.Set[Secret]
@@ -122,7 +123,7 @@ func Make(lb *LoadBalancer, now time.Time) *Plan {
 
 func newPlan(lb *LoadBalancer, now time.Time) *Plan {
 	p := &Plan{
-		lb: lb, now: now, byOwner: map[*Owner][]*Outcome{}, namedSecrets: map[*Owner]sets.Set[Secret]{},
+		lb: lb, before: lb.Memory.withAddressesOf(lb.Lists), now: now, byOwner: map[*Owner][]*Outcome{}, namedSecrets: map[*Owner]sets.Set[Secret]{},
 		byARN: map[string]*Certificate{}, bySecret: map[Secret][]*Certificate{},
 		byName: newNameIndex[*Certificate](), offered: newNameIndex[*Certificate](),
 	}

@@ -152,3 +152,18 @@ func TestOneList(t *testing.T) {
 		})
 	}
 }
+
+func TestAListenerKeepsItsFreePlaceWhenItGetsItsAddress(t *testing.T) {
+	owner := &Owner{Name: "Ingress shop/web", Namespace: "shop"}
+	list := &List{
+		Owner: owner, Mode: Always, Type: Application, Listeners: []Listener{{Port: 443}}, Hosts: []*Host{{Owner: owner, Name: "a.test"}},
+		ARNs: []string{"a"}, Attached: []string{"a"},
+	}
+	lb := &LoadBalancer{Lists: []*List{list}, Certificates: []*Certificate{certificateNamed("a")}, Quota: 2}
+	lb.Memory = Make(lb, time.Unix(0, 0)).Memory
+
+	list.Listeners = []Listener{{Port: 443, Address: "lb"}}
+	lb.Certificates[0].Stage = Draining
+	lb.Certificates = append(lb.Certificates, certificateNamed("a2"))
+	assert.Equal(t, []string{"a", "a2"}, Make(lb, time.Unix(1, 0)).Assignments[0].ARNs)
+}

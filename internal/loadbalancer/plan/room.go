@@ -35,10 +35,6 @@ func (x places) onAll(listeners []Listener, id string) bool {
 	return len(listeners) > 0 && !slices.ContainsFunc(listeners, func(listener Listener) bool { return !x[listener].Has(id) })
 }
 
-func (x places) onAny(listeners []Listener, id string) bool {
-	return slices.ContainsFunc(listeners, func(listener Listener) bool { return x[listener].Has(id) })
-}
-
 // used returns how many places the fullest of the listeners' load balancers has in use once they have this id too. An empty id adds nothing.
 func (x places) used(listeners []Listener, id string) (most int) {
 	counts := map[string]int{}
@@ -89,7 +85,7 @@ func (p *Plan) countPlaces() {
 		if a.attaches() {
 			p.spare = max(p.spare, places{}.used(a.List.Listeners, "one"))
 		}
-		if p.lb.Memory.isNew(a.List) && a.attaches() {
+		if p.before.isNew(a.List) && a.attaches() {
 			arrivals = append(arrivals, a)
 		} else {
 			p.present.add(a.List.Listeners, a.List.ARNs...)
@@ -258,8 +254,8 @@ func (p *Plan) fitsNow(listeners []Listener, arn string) bool {
 		for listener, ids := range p.peak {
 			atWorst.add([]Listener{listener}, ids.UnsortedList()...)
 		}
-		for at := range p.lb.Memory.lastPresent {
-			if at.listener != first && p.lb.Memory.wasPresent(at, p.now) {
+		for at := range p.before.lastPresent {
+			if at.listener != first && p.before.wasPresent(at, p.now) {
 				atWorst.add([]Listener{at.listener}, at.arn)
 			}
 		}
