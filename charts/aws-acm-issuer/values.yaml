@@ -173,7 +173,8 @@ networkPolicy:
   # The allowed incoming traffic. The default allows scrapes from anywhere. The kubelet's probes need no rule.
   ingress: # @schema itemRef: types.yaml#/$defs/object
     - {ports: [{port: metrics, protocol: TCP}]} # @schema hidden
-  # The allowed outgoing traffic. The default allows DNS (53), EKS Pod Identity (80), and AWS and the API server (443, 6443), at any address.
+  # The allowed outgoing traffic. The default allows DNS (53), EKS Pod Identity (80), AWS and the API server (443, 6443), and handshakes with
+  # load balancers (443, 8443), at any address. A host on another port is reported as Attached until you add that port.
   egress: # @schema itemRef: types.yaml#/$defs/object
     - {
         ports: [
@@ -181,7 +182,8 @@ networkPolicy:
           {port: 53, protocol: TCP},
           {port: 80, protocol: TCP},
           {port: 443, protocol: TCP},
-          {port: 6443, protocol: TCP}
+          {port: 6443, protocol: TCP},
+          {port: 8443, protocol: TCP}
         ]
       } # @schema hidden
 

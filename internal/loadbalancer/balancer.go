@@ -101,14 +101,6 @@ func (r *Reader) read(ctx context.Context, key Key, unasked bool) (*Balancer, er
 	return b, err
 }
 
-// AssumedBalancer returns the load balancer of an Ingress or a Service, on the assumption that its class makes one.
-// It is for a reader that has no right to read classes.
-func (r *Resource) AssumedBalancer() *Balancer {
-	b := &Balancer{byKey: map[Key]*Member{}}
-	listenOn(b.addAnnotatedList(b.addMember(r), plan.Application), "", nil)
-	return b
-}
-
 // roots returns the Ingresses, the Service or the Gateways that a key stands for. It leaves out the hosts of an Ingress.
 func (r *Reader) roots(ctx context.Context, key Key) ([]*Resource, error) {
 	switch key.Kind {

@@ -64,9 +64,9 @@ func (r *Reader) serviceClassOf(ctx context.Context, resource *Resource) (*servi
 	return nil, err
 }
 
-// ServiceOf returns the Service that ends TLS for an Ingress. It returns nil if the class names no Service.
+// serviceOf returns the Service that ends TLS for an Ingress. It returns nil if the class names no Service.
 // The error says why the Service that it names cannot take certificates.
-func (r *Reader) ServiceOf(ctx context.Context, ingress *Resource) (*Resource, error) {
+func (r *Reader) serviceOf(ctx context.Context, ingress *Resource) (*Resource, error) {
 	class, err := r.serviceClassOf(ctx, ingress)
 	if class == nil {
 		return nil, err

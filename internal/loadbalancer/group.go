@@ -114,7 +114,7 @@ func (r *Reader) addIngresses(ctx context.Context, b *Balancer, key Key, ingress
 
 // addIfElsewhere deals with an Ingress that has no load balancer of its own.
 func (r *Reader) addIfElsewhere(ctx context.Context, b *Balancer, resource *Resource) (done bool, _ error) {
-	if _, err := r.ServiceOf(ctx, resource); err != nil {
+	if _, err := r.serviceOf(ctx, resource); err != nil {
 		return true, b.addMember(resource).refuse(err)
 	}
 	class, err := r.serviceClassOf(ctx, resource)

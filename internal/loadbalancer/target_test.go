@@ -24,6 +24,13 @@ func updated(t *testing.T, b *Balancer, arns, attached string) client.Object {
 	return result
 }
 
+// annotated returns the load balancer of an Ingress or a Service.
+func annotated(object client.Object) *Balancer {
+	b := &Balancer{byKey: map[Key]*Member{}}
+	listenOn(b.addAnnotatedList(b.addMember(Parse(object, false)), plan.Application), "", nil)
+	return b
+}
+
 func configuration(t *testing.T, entries string) *unstructured.Unstructured {
 	t.Helper()
 	spec := "scheme: internal"
@@ -45,7 +52,7 @@ func balancerOf(config *unstructured.Unstructured, gateway *Resource) *Balancer 
 
 func TestUpdateOfAnAnnotation(t *testing.T) {
 	for kind, key := range map[Kind]string{Ingress: IngressARNsAnnotation, Service: ServiceARNsAnnotation} {
-		b := Parse(object(t, kind, key+`: " u ,\na,", ~attached-arns: a`, ""), false).AssumedBalancer()
+		b := annotated(object(t, kind, key+`: " u ,\na,", ~attached-arns: a`, ""))
 		assert.Nil(t, updated(t, b, "u a", "a"), "the same ARNs, however they are written")
 		for _, tc := range []struct{ arns, attached, want string }{
 			{"u a b", "a b", key + `: "u,a,b", ~attached-arns: "a,b"`},
@@ -103,7 +110,7 @@ func TestAnotherManagerOfTheARNsIsRememberedUntilTheRemedy(t *testing.T) {
 			Manager: "helm", Operation: operation, FieldsV1: metav1.NewFieldsV1(`{"f:metadata":{"f:annotations":{"f:` + field + `":{}}}}`),
 		}})
 		Slim(ingress)
-		return Parse(ingress, false).AssumedBalancer()
+		return annotated(ingress)
 	}
 	assert.Nil(t, managedBy(metav1.ManagedFieldsOperationUpdate, IngressARNsAnnotation).Targets[0].Conflict)
 	assert.Empty(t, managedBy(metav1.ManagedFieldsOperationApply, listenPortsAnnotation).Targets[0].Object.GetManagedFields())
@@ -111,10 +118,10 @@ func TestAnotherManagerOfTheARNsIsRememberedUntilTheRemedy(t *testing.T) {
 	// Our write takes the field from Helm.
 	written := updated(t, managedBy(metav1.ManagedFieldsOperationApply, IngressARNsAnnotation), "a", "a")
 	written.SetManagedFields(nil)
-	assert.Regexp(t, `"helm" applies .*own-arns`, Parse(written, false).AssumedBalancer().Targets[0].Conflict.Message)
+	assert.Regexp(t, `"helm" applies .*own-arns`, annotated(written).Targets[0].Conflict.Message)
 
 	written.GetAnnotations()[v1alpha1.OwnARNsAnnotation] = ""
-	remedied := Parse(written, false).AssumedBalancer()
+	remedied := annotated(written)
 	assert.Nil(t, remedied.Targets[0].Conflict)
 	assert.NotContains(t, updated(t, remedied, "a", "a").GetAnnotations(), v1alpha1.AlsoAppliedByAnnotation)
 }

@@ -51,18 +51,6 @@ type Account interface {
 	OpenACM(ctx context.Context) ACM
 }
 
-// KnownAccount is an Account that needs no call to AWS. Its ACM can be nil.
-type KnownAccount struct {
-	Location Location
-	ACM      ACM
-}
-
-// Locate implements Account.
-func (a KnownAccount) Locate(context.Context) (Location, error) { return a.Location, nil }
-
-// OpenACM implements Account.
-func (a KnownAccount) OpenACM(context.Context) ACM { return a.ACM }
-
 // Locator is the controller's Account. It takes from the controller's own identity what the flags leave open.
 type Locator struct {
 	Provider *cloud.Provider

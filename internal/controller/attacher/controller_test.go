@@ -7,6 +7,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/prometheus/client_golang/prometheus"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
@@ -20,6 +21,7 @@ import (
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/cloud/cloudtest"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/keypair/keypairtest"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/loadbalancer"
+	"github.com/aws-acm-issuer/aws-acm-issuer/internal/metrics"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/planner"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/planner/plannertest"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/reconcileerr"
@@ -43,7 +45,9 @@ type fixture struct {
 
 func newFixture(t *testing.T, namespaces ...string) *fixture {
 	c := plannertest.NewCluster(t, namespaces...)
-	return &fixture{Cluster: c, t: t, reconciler: New(Options{Client: c.Client, Planner: c.Planner, Orders: planner.NewOrders(), Events: c.Recorder, Clock: c.Clock})}
+	places, err := metrics.NewActivity(prometheus.NewRegistry())
+	require.NoError(t, err)
+	return &fixture{Cluster: c, t: t, reconciler: New(Options{Client: c.Client, Planner: c.Planner, Orders: planner.NewOrders(), Places: places, Events: c.Recorder, Clock: c.Clock})}
 }
 
 // reconcile reconciles what a change of the object queues, and returns the shortest wait.

@@ -74,7 +74,7 @@ func NewCluster(t *testing.T, namespaces ...string) *Cluster {
 	})
 	c.ACM = cloudtest.NewACM(c.Clock)
 	c.Planner = planner.New(planner.Options{
-		Account:     planner.KnownAccount{Location: planner.Location{Region: cloudtest.Region, Account: cloudtest.Account}, ACM: c.ACM},
+		Account:     account{c.ACM},
 		ClusterName: c.Install.ClusterName, Store: c.Store, Issuers: c.Issuers, LoadBalancers: c.LoadBalancers, InventoryInterval: time.Minute,
 		Open:  func(context.Context, issuer.Issuer) (listener.AWS, error) { return listener.AWS{ACM: c.ACM}, nil },
 		Clock: c.Clock, Shared: []string{SharedNamespace}, Roots: x509.NewCertPool(),
@@ -88,6 +88,15 @@ func NewCluster(t *testing.T, namespaces ...string) *Cluster {
 	c.Issuer("/import", "import: {}")
 	return c
 }
+
+// account is the one of the fake ACM.
+type account struct{ acm *cloudtest.ACM }
+
+func (account) Locate(context.Context) (planner.Location, error) {
+	return planner.Location{Region: cloudtest.Region, Account: cloudtest.Account}, nil
+}
+
+func (a account) OpenACM(context.Context) planner.ACM { return a.acm }
 
 // Serve adds kinds to the Discovery.
 func (c *Cluster) Serve(groupVersion string, kinds ...string) {

@@ -48,10 +48,6 @@ func problemOf(acmCert *acmcert.ACMCertificate) (problem report.Step) {
 		return problem.Is(report.Stuck, blocked.Reason, blocked.Message)
 	case ready.Status == metav1.ConditionTrue:
 		return problem.Is(report.Ready, "", "")
-	// The controller gives no message while the Secret has the certificate that ACM has.
-	case acmCert.Status.State == v1alpha1.StateExpired && acmcert.Imported(acmCert) && ready.Message == "":
-		return problem.Is(report.Stuck, ready.Reason, "The imported certificate has expired, and ACM does not renew imports. "+
-			"Put a renewed certificate into the Secret "+acmCert.Spec.SecretName+". The controller then imports it again.")
 	// The controller counts manual validation as progress, but it goes on only when a person acts.
 	case ready.Status == metav1.ConditionFalse, ready.Reason == reconcileerr.ReasonManualValidation:
 		return problem.Is(report.Stuck, ready.Reason, ready.Message)

@@ -111,13 +111,3 @@ func TestAProblemInDNSIsShownAtItsDomain(t *testing.T) {
 		assert.Equal(t, want, report.New("", acmCertSteps(acmcert.Target{}, acmCert)).Cause.Object)
 	}
 }
-
-func TestAnExpiredImportHasARemedy(t *testing.T) {
-	acmCert := &acmcert.ACMCertificate{Spec: v1alpha1.CertificateSpec{SecretName: "web"}, Status: v1alpha1.CertificateStatus{
-		State:      v1alpha1.StateExpired,
-		Conditions: []metav1.Condition{{Type: v1alpha1.ConditionReady, Status: metav1.ConditionFalse, Reason: "Expired"}},
-	}}
-	steps := acmCertSteps(acmcert.Target{}, acmCert)
-	assert.Equal(t, "Stuck ACM Expired", cause(steps))
-	assert.Contains(t, steps[0].Message, "Put a renewed certificate into the Secret web.")
-}

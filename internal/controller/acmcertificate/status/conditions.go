@@ -9,6 +9,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/aws-acm-issuer/aws-acm-issuer/api/v1alpha1"
+	"github.com/aws-acm-issuer/aws-acm-issuer/internal/acmcert"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/reconcileerr"
 )
 
@@ -21,6 +22,10 @@ func (w *Writer) SetConditions(problem *reconcileerr.Error, now time.Time) (chan
 	issued := w.State() == v1alpha1.StateIssued
 	if issued {
 		ready.Status, ready.Message = metav1.ConditionTrue, fmt.Sprintf("%s is valid until %s.", w.next.ARN, FormatTime(w.next.NotAfter.Time))
+	}
+	if w.State() == v1alpha1.StateExpired && acmcert.Imported(w.acmCert) {
+		ready.Message = "The imported certificate has expired, and ACM does not renew imports. " +
+			"Put a renewed certificate into the Secret " + w.acmCert.Spec.SecretName + ". The controller then imports it again."
 	}
 	waiting := problem != nil && problem.Severity == reconcileerr.SeverityWaiting
 	renewalBlocked := problem != nil && issued && !waiting
