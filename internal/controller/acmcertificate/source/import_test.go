@@ -34,7 +34,6 @@ func TestAnImportFollowsTheSecretUnderOneARN(t *testing.T) {
 	inACM.Status = cloud.StatusExpired
 	f.ReconcileAfter(91*day, acmCert)
 	assert.Equal(t, v1alpha1.StateExpired, acmCert.Status.State)
-	assert.Contains(t, acmCert.Status.Conditions[0].Message, "Put a renewed certificate into the Secret tls.")
 
 	renewed := f.Leaf()
 	f.PutInSecret("tls", renewed)

@@ -44,3 +44,10 @@ func TestSetConditions(t *testing.T) {
 		assert.Equal(t, test.want, got, name)
 	}
 }
+
+func TestAnExpiredImportHasARemedy(t *testing.T) {
+	acmCert := &acmcert.ACMCertificate{Spec: v1alpha1.CertificateSpec{SecretName: "web"}, Status: v1alpha1.CertificateStatus{State: v1alpha1.StateExpired}}
+	w := NewWriter(nil, acmCert, &Cached{})
+	w.SetConditions(nil, time.Now())
+	assert.Contains(t, w.Get().Conditions[0].Message, "Put a renewed certificate into the Secret web.")
+}
