@@ -5,6 +5,7 @@ import (
 	"errors"
 	"slices"
 
+	"github.com/samber/lo"
 	corev1 "k8s.io/api/core/v1"
 	networkingv1 "k8s.io/api/networking/v1"
 
@@ -58,7 +59,7 @@ func (r *Reader) Keys(ctx context.Context, resource *Resource) ([]Key, error) {
 	for i, gateway := range gateways {
 		keys[i] = gateway.BalancerKey()
 	}
-	return distinct(keys), err
+	return lo.Uniq(keys), err
 }
 
 // BalancerKey returns the key of a Gateway's or a Service's load balancer.

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/samber/lo"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"sigs.k8s.io/controller-runtime/pkg/client"
@@ -105,9 +106,9 @@ func (b *Balancer) addConfiguredARNs(t *Target) {
 		isThis := func(name string) bool { return name == list.Name }
 		list.ARNs, list.Attached = objectSpec.entry(list.Name).arns(), attachedIn(object, isThis)
 		if object != t.template {
-			users := without(templateSpec.entry(list.Name).arns(), attachedIn(t.template, isThis))
-			list.Attached = without(list.Attached, users)
-			list.ARNs = distinct(slices.Concat(users, without(list.ARNs, without(list.ARNs, list.Attached))))
+			users := lo.Without(templateSpec.entry(list.Name).arns(), attachedIn(t.template, isThis)...)
+			list.Attached = lo.Without(list.Attached, users...)
+			list.ARNs = lo.Union(users, lo.Filter(list.ARNs, func(arn string, _ int) bool { return slices.Contains(list.Attached, arn) }))
 		}
 		if i >= declared {
 			// No Gateway has this listener any more.
@@ -128,8 +129,4 @@ func (b *Balancer) addGatewaySearch(list *plan.List) {
 		search.Hosts = append(search.Hosts, host.Name)
 	}
 	list.Discovery, b.Searches = &plan.Discovery{}, append(b.Searches, search)
-}
-
-func without(arns, others []string) []string {
-	return slices.DeleteFunc(slices.Clone(arns), func(arn string) bool { return slices.Contains(others, arn) })
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"slices"
 
+	"github.com/samber/lo"
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/labels"
 	"sigs.k8s.io/controller-runtime/pkg/client"
@@ -52,7 +53,7 @@ func (r *Reader) gatewaysOf(ctx context.Context, child *Resource) (gateways []*R
 		case parent.Kind == Gateway:
 			gateways = append(gateways, parent)
 		default:
-			keys = distinct(append(keys, parent.parentKeys()...))
+			keys = lo.Uniq(append(keys, parent.parentKeys()...))
 		}
 	}
 	return gateways, complete, nil

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/samber/lo"
 	networkingv1 "k8s.io/api/networking/v1"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
@@ -107,7 +108,7 @@ func (r *Reader) ingressesBehind(ctx context.Context, service Key) (ingresses []
 			names = append(names, "")
 		}
 	}
-	for _, name := range distinct(names) {
+	for _, name := range lo.Uniq(names) {
 		found, err := r.find(ctx, askingKey(name), &networkingv1.IngressList{})
 		if err != nil {
 			return nil, err

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/samber/lo"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"sigs.k8s.io/controller-runtime/pkg/client"
@@ -103,7 +104,7 @@ func addNeeds(listeners *[]Listener, to gatewayListener, needs []Need) {
 	if index < 0 {
 		*listeners = append(*listeners, Listener{Name: name, Port: to.Port, Needs: needs})
 	} else {
-		(*listeners)[index].Needs = distinct(slices.Concat((*listeners)[index].Needs, needs))
+		(*listeners)[index].Needs = lo.Uniq(slices.Concat((*listeners)[index].Needs, needs))
 	}
 }
 
@@ -141,7 +142,7 @@ func (r *Resource) parentKeys() []Key {
 			keys = append(keys, r.parentKey(ref))
 		}
 	}
-	return slices.DeleteFunc(distinct(keys), func(key Key) bool {
+	return slices.DeleteFunc(lo.Uniq(keys), func(key Key) bool {
 		return key.Kind != Gateway && (key.Kind != ListenerSet || r.Kind == ListenerSet)
 	})
 }

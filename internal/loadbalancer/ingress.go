@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/samber/lo"
 	networkingv1 "k8s.io/api/networking/v1"
 	"k8s.io/apimachinery/pkg/util/sets"
 
@@ -161,7 +162,7 @@ func backendNames(ingress *networkingv1.Ingress) []string {
 			}
 		}
 	}
-	return distinct(names)
+	return lo.Uniq(names)
 }
 
 // checkPorts returns the ports that an Ingress's certificates go to. It notes what the Ingress serves without an ARN,

@@ -6,6 +6,8 @@ import (
 	"slices"
 	"sync"
 
+	"github.com/samber/lo"
+
 	lru "github.com/hashicorp/golang-lru/v2"
 	corev1 "k8s.io/api/core/v1"
 	networkingv1 "k8s.io/api/networking/v1"
@@ -286,7 +288,7 @@ func (r *Reader) KeysNaming(ctx context.Context, arn string) (keys []Key, _ erro
 		}
 		keys = append(keys, key)
 	}
-	return distinct(keys), err
+	return lo.Uniq(keys), err
 }
 
 // list returns the cache's own objects that have an index key, of the kinds of the given lists. The empty key returns all.

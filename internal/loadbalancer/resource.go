@@ -9,6 +9,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/samber/lo"
 	corev1 "k8s.io/api/core/v1"
 	networkingv1 "k8s.io/api/networking/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
@@ -163,7 +164,7 @@ func (r *Resource) Needs() (needs []Need) {
 	for _, listener := range r.Listeners {
 		needs = append(needs, listener.Needs...)
 	}
-	return distinct(needs)
+	return lo.Uniq(needs)
 }
 
 // AssumedNeeds is Needs, on the assumption that a Gateway accepts all the hostnames of a route.
@@ -186,7 +187,7 @@ func (r *Resource) Secrets() []client.ObjectKey {
 			secrets = append(secrets, need.Secret)
 		}
 	}
-	return distinct(secrets)
+	return lo.Uniq(secrets)
 }
 
 // need returns the need for a host, from a Secret of the Resource's namespace if secretName is set.
@@ -201,25 +202,12 @@ func (r *Resource) need(host, secretName string) Need {
 // withoutExcluded drops repeated needs, and the needs for hosts that the Resource excludes.
 func (r *Resource) withoutExcluded(needs []Need) []Need {
 	if len(r.ExcludedHosts) == 0 {
-		return distinct(needs)
+		return lo.Uniq(needs)
 	}
 	excluded := sets.New(r.ExcludedHosts...)
-	return slices.DeleteFunc(distinct(needs), func(need Need) bool { return excluded.HasAny(dnsname.Covering(need.Host)...) })
+	return slices.DeleteFunc(lo.Uniq(needs), func(need Need) bool { return excluded.HasAny(dnsname.Covering(need.Host)...) })
 }
 
 func (r *Resource) warn(reason, message string) {
 	r.Warnings = append(r.Warnings, reconcileerr.Blocked(reason, message))
-}
-
-// distinct returns the items in their order, without repeats.
-func distinct[T comparable](items []T) []T {
-	var result []T
-	seen := sets.New[T]()
-	for _, item := range items {
-		if !seen.Has(item) {
-			seen.Insert(item)
-			result = append(result, item)
-		}
-	}
-	return result
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/samber/lo"
 	"k8s.io/apimachinery/pkg/api/equality"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
@@ -80,7 +81,7 @@ func (t *Target) Updated(assignments []*plan.Assignment) (client.Object, error) 
 func attachedBy(assignments []*plan.Assignment) (items []string) {
 	var users []string
 	for _, a := range assignments {
-		users = append(users, without(a.ARNs, a.Attached)...)
+		users = append(users, lo.Without(a.ARNs, a.Attached...)...)
 	}
 	for _, a := range assignments {
 		for _, arn := range a.Attached {
@@ -90,7 +91,7 @@ func attachedBy(assignments []*plan.Assignment) (items []string) {
 			items = append(items, arn)
 		}
 	}
-	return distinct(items)
+	return lo.Uniq(items)
 }
 
 // ARNsIn returns the certificates that an Ingress, a Service or a LoadBalancerConfiguration names.
@@ -122,7 +123,7 @@ func attachedIn(object client.Object, counts func(list string) bool) (arns []str
 			arns = append(arns, arn)
 		}
 	}
-	return distinct(arns)
+	return lo.Uniq(arns)
 }
 
 func attachedItems(object client.Object) []string {

@@ -5,6 +5,7 @@ import (
 	"maps"
 	"slices"
 
+	"github.com/samber/lo"
 	corev1 "k8s.io/api/core/v1"
 	networkingv1 "k8s.io/api/networking/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
@@ -138,7 +139,7 @@ func (r *Reader) keysOfAll(ctx context.Context, resources []*Resource) ([]Key, e
 			all = append(all, resource.Key)
 		}
 	}
-	return distinct(all), nil
+	return lo.Uniq(all), nil
 }
 
 // Enqueue returns a handler that queues the keys which a function finds for each changed object.

@@ -4,6 +4,8 @@ import (
 	"slices"
 	"time"
 
+	"github.com/samber/lo"
+
 	"github.com/aws-acm-issuer/aws-acm-issuer/api/v1alpha1"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/reconcileerr"
 )
@@ -41,7 +43,7 @@ func (a *Assignment) set(ours []string) {
 		// The agent's ARNs become ours one at a time, which must not change the default.
 		a.ARNs = unique(filter(a.List.ARNs, func(arn string) bool { return slices.Contains(a.ARNs, arn) }), a.ARNs)
 	}
-	a.Attached = without(a.ARNs, without(a.theirs, a.List.Own))
+	a.Attached = lo.Without(a.ARNs, lo.Without(a.theirs, a.List.Own...)...)
 }
 
 // onListeners returns the certificates that the list gives its listeners once the plan is applied.
@@ -59,7 +61,7 @@ func (p *Plan) assignChosen(a *Assignment) {
 			chosen = append(chosen, h.Chosen.ARN)
 		}
 	}
-	next := without(unique(chosen, a.kept), a.theirs)
+	next := lo.Without(unique(chosen, a.kept), a.theirs...)
 	if len(a.theirs)+len(a.ours) == 0 && p.mustWait(a, chosen) {
 		a.Waits = true
 		return
@@ -75,7 +77,7 @@ func (p *Plan) assignChosen(a *Assignment) {
 
 // mustWait reports whether a list that has no ARN is to get none yet. The first ARN ends discovery, and turns plain HTTP or TCP into TLS.
 func (p *Plan) mustWait(a *Assignment, chosen []string) bool {
-	own := unique(chosen, without(a.kept, a.discovered()))
+	own := unique(chosen, lo.Without(a.kept, a.discovered()...))
 	// If another tool has removed the ARNs from an Ingress or a Service, they are put back at once.
 	putBack := a.List.Name == "" && len(a.List.Attached) > 0
 	if len(own) == 0 {
@@ -147,7 +149,7 @@ func (p *Plan) borrow(a *Assignment) {
 	// A borrowed ARN stays with its group. A list that has only ended ones keeps its default.
 	own := a.List.ARNs
 	if len(loans) == 0 {
-		own = without(own, []string{a.List.Borrowed})
+		own = lo.Without(own, a.List.Borrowed)
 	} else if slices.Contains(own, a.List.Borrowed) {
 		a.Borrowed = a.List.Borrowed
 	}

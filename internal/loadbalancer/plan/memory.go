@@ -6,6 +6,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/samber/lo"
 	"k8s.io/apimachinery/pkg/util/sets"
 )
 
@@ -50,18 +51,11 @@ func (m Memory) withAddressesOf(lists []*List) Memory {
 	move := func(at placement) placement {
 		return placement{cmp.Or(current[Listener{Balancer: at.listener.Balancer, Port: at.listener.Port}], at.listener), at.arn}
 	}
-	moveAll := func(times map[placement]time.Time) map[placement]time.Time {
-		moved := map[placement]time.Time{}
-		for at, when := range times {
-			moved[move(at)] = when
-		}
-		return moved
+	for _, times := range []*map[placement]time.Time{&m.lastPresent, &m.lost, &m.doubted} {
+		*times = lo.MapKeys(*times, func(_ time.Time, at placement) placement { return move(at) })
 	}
-	attached := sets.New[placement]()
-	for at := range m.attached {
-		attached.Insert(move(at))
-	}
-	return Memory{lists: m.lists, attached: attached, lastPresent: moveAll(m.lastPresent), lost: moveAll(m.lost), doubted: moveAll(m.doubted)}
+	m.attached = lo.MapKeys(m.attached, func(_ sets.Empty, at placement) placement { return move(at) })
+	return m
 }
 
 func (l *List) id() string { return l.Owner.Name + " " + l.Name }
@@ -98,7 +92,7 @@ func (p *Plan) remember() {
 	}
 	for _, a := range p.Assignments {
 		// A list that has brought more than the plan allows stays new until it has been written.
-		if !before.isNew(a.List) || len(without(a.List.ARNs, a.ARNs)) == 0 {
+		if !before.isNew(a.List) || len(lo.Without(a.List.ARNs, a.ARNs...)) == 0 {
 			m.lists.Insert(a.List.id())
 		}
 		for _, listener := range a.List.Listeners {
@@ -136,11 +130,5 @@ func (p *Plan) rememberPlacement(m *Memory, a *Assignment, at placement) {
 }
 
 func (p *Plan) recent(times map[placement]time.Time) map[placement]time.Time {
-	kept := map[placement]time.Time{}
-	for at, when := range times {
-		if isRecent(when, p.now) {
-			kept[at] = when
-		}
-	}
-	return kept
+	return lo.PickBy(times, func(_ placement, when time.Time) bool { return isRecent(when, p.now) })
 }

@@ -16,6 +16,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/samber/lo"
 	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/reconcileerr"
@@ -143,12 +144,12 @@ func newPlan(lb *LoadBalancer, now time.Time) *Plan {
 
 func (p *Plan) addList(list *List) {
 	a := &Assignment{List: list}
-	written := without(list.ARNs, list.Own, []string{list.Borrowed})
+	written := lo.Without(list.ARNs, append([]string{list.Borrowed}, list.Own...)...)
 	// The ARNs that acm-certificate-agent wrote count as ours.
 	a.ours = filter(written, func(arn string) bool {
 		return list.Mode != Never && (slices.Contains(list.Attached, arn) || list.Owner.Agent && p.describe(arn).Agent)
 	})
-	a.theirs = unique(list.Own, without(written, a.ours))
+	a.theirs = unique(list.Own, lo.Without(written, a.ours...))
 	for _, host := range list.Hosts {
 		h := &Outcome{Host: host, in: a}
 		a.Outcomes, p.byOwner[h.Owner] = append(a.Outcomes, h), append(p.byOwner[h.Owner], h)
@@ -207,19 +208,4 @@ func filter[T comparable](items []T, keep func(T) bool) []T {
 }
 
 // unique joins lists, without repeats or empty items.
-func unique[T comparable](lists ...[]T) (result []T) {
-	var empty T
-	seen := sets.New(empty)
-	for _, item := range slices.Concat(lists...) {
-		if !seen.Has(item) {
-			seen.Insert(item)
-			result = append(result, item)
-		}
-	}
-	return result
-}
-
-// without returns the items that are in none of the other lists.
-func without(items []string, others ...[]string) []string {
-	return slices.DeleteFunc(slices.Clone(items), sets.New(slices.Concat(others...)...).Has)
-}
+func unique[T comparable](lists ...[]T) []T { return lo.Compact(lo.Union(lists...)) }

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/samber/lo"
 	"pgregory.net/rapid"
 
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/dnsname"
@@ -208,7 +209,7 @@ func (w *world) planOnce(t *rapid.T) {
 		if slices.Equal(state.arns, a.ARNs) && state.borrowed == a.Borrowed {
 			continue
 		}
-		for _, arn := range without(a.ARNs, state.arns) {
+		for _, arn := range lo.Without(a.ARNs, state.arns...) {
 			if !p.present[a.List.Listeners[0]].Has(arn) {
 				w.byARN[arn].admittedAt = w.plans
 			}
@@ -262,7 +263,7 @@ func (w *world) deployPort(port int) bool {
 	previous := w.listeners[port]
 	w.listeners[port] = unique(fallback, filter(previous, func(arn string) bool { return slices.Contains(wanted, arn) }))
 	w.checkServedStaysServed(before)
-	for _, arn := range unique(fallback, slices.Sorted(slices.Values(without(wanted, previous)))) {
+	for _, arn := range unique(fallback, slices.Sorted(slices.Values(lo.Without(wanted, previous...)))) {
 		c := w.byARN[arn]
 		if c.ended {
 			return false
