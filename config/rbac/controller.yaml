@@ -75,7 +75,7 @@ rules:
   # When a certificate does not arrive on a listener, the load balancer controller's Events say why.
   - apiGroups: [""]
     resources: [events]
-    verbs: [list]
+    verbs: [list, watch]
   # Hosts are read from these, and ARNs are attached by patching them.
   - apiGroups: [networking.k8s.io]
     resources: [ingresses]

@@ -252,7 +252,7 @@ func describeHost(text *strings.Builder, a *plan.Assignment, h *plan.Outcome) {
 	if h.Owner != a.List.Owner {
 		fmt.Fprintf(text, " (%s)", h.Owner.Name)
 	}
-	fmt.Fprintf(text, ": %s", cmp.Or(h.State, "not ours"))
+	fmt.Fprintf(text, ": %s", h.State)
 	if h.Serving != nil {
 		fmt.Fprintf(text, ", gets %s", h.Serving.ARN)
 	}

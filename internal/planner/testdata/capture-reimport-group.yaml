@@ -34,7 +34,7 @@ status: {loadBalancer: {ingress: [{hostname: lb-1.us-east-1.elb.amazonaws.com}]}
 --- # The plan
 |
   Ingress bank/web on 443: ${pasted}
-    bank.example.com: not ours
+    bank.example.com: Attached, gets ${pasted}
   Ingress shop/web on 443: ${shop}
     shop.example.com: Attached, gets ${shop}
   Importing [shop.example.com *.example.com] for shop/tls: goes to a new ARN, because of bank.example.com
