@@ -120,8 +120,13 @@ func (e *expectation) describe(status *v1alpha1.HostStatus, c *plan.Certificate)
 		if own || c.IssuerRef.Kind == v1alpha1.ClusterIssuerKind {
 			status.Issuer = c.IssuerRef.String()
 		}
-		if risk = cmp.Or(c.Risk, risk); c.Risk != nil && !own && c.Secret.Name != "" {
-			risk = reconcileerr.Blocked(risk.Reason, "The host's certificate belongs to another namespace, and is not being kept current. Ask the load balancer's owner, or name a Secret for the host.")
+		succeeded := c.Stage != plan.Current && slices.ContainsFunc(e.good, func(next *plan.Certificate) bool { return next.Stage == plan.Current })
+		switch {
+		case c.Risk == nil, succeeded:
+		case own || c.Secret.Name == "":
+			risk = c.Risk
+		default:
+			risk = reconcileerr.Blocked(c.Risk.Reason, "The host's certificate belongs to another namespace, and is not being kept current. Ask the load balancer's owner, or name a Secret for the host.")
 		}
 	}
 	if risk != nil {

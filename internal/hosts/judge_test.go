@@ -74,7 +74,12 @@ func TestJudge(t *testing.T) {
 		"a wait after serving": {func(e *expectation) { e.inPlace = false }, evidence{sighting: unreachable, before: served}, "NotServed WaitingForCertificate"},
 		"no Certificate":       {func(e *expectation) { e.inPlace = false }, evidence{sighting: unreachable, obstacle: blocked}, "NotServed Blocked"},
 
-		"its renewal is blocked":   {func(e *expectation) { e.serving.Risk = blocked }, evidence{sighting: showsOurs}, "Served ours Blocked"},
+		"its renewal is blocked": {func(e *expectation) { e.serving.Risk = blocked }, evidence{sighting: showsOurs}, "Served ours Blocked"},
+		"its successor is on the way": {
+			func(e *expectation) {
+				e.serving.Stage, e.serving.Risk, e.good = plan.Unmanaged, blocked, append(e.good, wildcard)
+			}, evidence{sighting: showsOurs}, "Served ours",
+		},
 		"its successor is blocked": {func(e *expectation) { e.problem = blocked }, evidence{sighting: showsOurs}, "Served ours Blocked"},
 	} {
 		e := expecting(new(*ours))
