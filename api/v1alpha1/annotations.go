@@ -74,7 +74,7 @@ const (
 // What the controller writes for load balancers.
 const (
 	// AttachedARNsAnnotation, on an Ingress, a Service or a LoadBalancerConfiguration, lists the ARNs that the controller
-	// added.
+	// added. One that is yours on another port of the configuration is listed with its port, as in `HTTPS:443=<arn>`.
 	AttachedARNsAnnotation = Prefix + "attached-arns"
 	// BorrowedARNAnnotation, on a member of an IngressGroup, is the group's default certificate while the member waits for its own.
 	BorrowedARNAnnotation = Prefix + "borrowed-arn"

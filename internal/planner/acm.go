@@ -102,12 +102,15 @@ func (r *reading) lookUp(ctx context.Context, all []*plan.Certificate) {
 
 func (r *reading) recentAnswer(ctx context.Context, acm ACM, arn string, listed time.Time) answer {
 	said, known := r.answers.Get(arn)
+	if !known {
+		return r.describe(ctx, acm, arn)
+	}
 	lifetime := lookupLifetime
 	// A listing that is newer than the answer, and lacks the certificate, may mean that it has been deleted.
 	if said.err != nil && !cloud.Is(said.err, cloud.AccessDenied) || said.err == nil && listed.After(said.at) && said.certificate.Kind != cloud.KindPrivate {
 		lifetime = min(lookupPause, r.InventoryInterval)
 	}
-	if known && r.Clock.Since(said.at) < lifetime {
+	if r.Clock.Since(said.at) < lifetime {
 		return said
 	}
 	return r.describe(ctx, acm, arn)

@@ -198,6 +198,15 @@ func TestAnAttachedARNThatNothingRenewsGetsAWarning(t *testing.T) {
 	assert.Contains(t, f.Told("web"), "Warning NotRenewed: a.example.com is served by "+arn)
 }
 
+func TestAnARNThatACMHasDeletedLeaves(t *testing.T) {
+	f := newFixture(t)
+	kept, deleted := f.Issue("tls", "free", "a.example.com"), f.foreignARN("b.example.com")
+	delete(f.ACM.Certificates, deleted)
+	both := "'" + kept + "," + deleted + "'"
+	f.Apply("Ingress", "web", attachTrue+", "+arnsKey+": "+both+", ~attached-arns: "+both, rules("a.example.com", "b.example.com"))
+	assert.Equal(t, []string{kept}, f.ingress("web"))
+}
+
 func TestACMIsNotAskedAboutOurOwnCertificates(t *testing.T) {
 	f := newFixture(t)
 	f.Issue("a", "free", "a.example.com")
