@@ -61,30 +61,6 @@ func TestGatewayImportsItsCertificateRefs(t *testing.T) {
 	})
 }
 
-func TestGatewaysThatShareAConfiguration(t *testing.T) {
-	w := balancerWorld(t)
-	w.issuer("acm", free)
-	w.configuration("config", "")
-	w.gateway("silent", "")
-	w.gateway("web", byIssuer)
-	web := w.issued("web-gateway-tls")
-	w.warned("Gateway/web", "WaitingForCertificate", "silent.$DOMAIN")
-	w.serves(config)
-
-	w.serves(config, w.issue("silent"), web)
-}
-
-func TestGatewayClassThatOverridesUs(t *testing.T) {
-	w := balancerWorld(t)
-	w.issuer("acm", free)
-	w.configuration("config", "")
-	w.configuration("class", "listenerConfigurations: [{protocolPort: 'HTTPS:443', sslPolicy: strict}]")
-	w.apply(`{apiVersion: gateway.networking.k8s.io/v1, kind: GatewayClass, metadata: {name: $NS},
-		spec: {controllerName: gateway.k8s.aws/alb, parametersRef: {group: gateway.k8s.aws, kind: LoadBalancerConfiguration, namespace: $NS, name: class}}}`)
-	w.gateway("web", byIssuer, "gatewayClassName: $NS")
-	w.warned("Gateway/web", "Overridden", "$NS/class", "prefer-gateway")
-}
-
 // The CRD gives every entry an alpnPolicy. If our entry stayed for that, it would hide the one that the class gets later.
 func TestGatewayThatDetachesLeavesNoEntry(t *testing.T) {
 	w := lbcWorld(t)

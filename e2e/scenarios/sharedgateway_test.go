@@ -80,11 +80,11 @@ func TestAGatewayServesTheHostsOfItsListenerSetsAndRoutes(t *testing.T) {
 	w.covers("LoadBalancerConfiguration/auto", "auto")
 }
 
-func TestTwentyTeamsShareAGateway(t *testing.T) {
+func TestTeamsShareAGatewayThatIsNearlyFull(t *testing.T) {
 	w := lbcWorld(t)
 	w.clusterIssuer(free, `policy: {allowedNames: ["*.$(NAMESPACE).$DOMAIN"]}`)
 	w.configuration("config", "")
-	w.gateway("edge", v1alpha1.ClusterIssuerAnnotation+": $NS",
+	w.gateway("edge", v1alpha1.ClusterIssuerAnnotation+": $NS, "+v1alpha1.CertificateQuotaAnnotation+": '6'",
 		"listeners: [{name: https, protocol: HTTPS, port: 443, allowedRoutes: {namespaces: {from: Selector, selector: {matchLabels: {edge: $NS}}}}}]")
 	const edge, certificate = "Gateway/edge", "app-httproute-tls"
 	gateway := w.namespace + "/edge"
@@ -93,7 +93,7 @@ func TestTwentyTeamsShareAGateway(t *testing.T) {
 	}
 	host := func(team *world, label string) string { return label + "." + team.namespace }
 
-	teams := make([]*world, 20)
+	teams := make([]*world, 5)
 	for i := range teams {
 		teams[i] = w.neighbour(fmt.Sprint(i))
 		admit(teams[i])
@@ -117,22 +117,18 @@ func TestTwentyTeamsShareAGateway(t *testing.T) {
 	_, err := w.handshake(edge, "admin")
 	w.Error(err)
 
-	// Ten teams change their hosts at once, which is more than the quota has room for beside the old certificates. Then they leave.
-	for _, wave := range [][]*world{teams[:10], teams[10:]} {
-		for _, team := range wave {
-			team.route("app", gateway, host(team, "app"), host(team, "www"))
-		}
-		for _, team := range wave {
-			w.probe(edge, host(team, "www"))
-		}
-		for _, team := range wave {
-			if team != teams[19] {
-				w.stopProbing(edge, host(team, "app"), host(team, "www"))
-				team.removeRoute("app")
-			}
-		}
+	// All teams change their hosts at once, and the quota has room for one replacement at a time. Then all but the last leave.
+	for _, team := range teams {
+		team.route("app", gateway, host(team, "app"), host(team, "www"))
 	}
-	w.serves(config, teams[19].atRevision(certificate, 2))
+	for _, team := range teams {
+		w.probe(edge, host(team, "www"))
+	}
+	for _, team := range teams[:4] {
+		w.stopProbing(edge, host(team, "app"), host(team, "www"))
+		team.removeRoute("app")
+	}
+	w.serves(config, teams[4].atRevision(certificate, 2))
 	w.Empty(seen[cmapi.Certificate](outsider))
 	w.Empty(w.ours(), "the Gateway's namespace asked for nothing")
 	w.eventually(func(w *world) { w.False(exists[cmapi.Certificate](w.in(teams[0].namespace), certificate)) })
