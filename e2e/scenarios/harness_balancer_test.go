@@ -32,6 +32,9 @@ const (
 	byIssuer   = v1alpha1.IssuerAnnotation + ": acm"
 	byImport   = v1alpha1.ImportIssuersAnnotation + ": acm"
 	attachTrue = v1alpha1.AttachAnnotation + ": 'true'"
+
+	// openListener is a Gateway's HTTPS listener for the routes of all namespaces.
+	openListener = "listeners: [{name: https, protocol: HTTPS, port: 443, allowedRoutes: {namespaces: {from: All}}}]"
 )
 
 // balancerWorld is newWorld in the load balancers' account, which it shares with other tests. Faults must name their resource.
@@ -48,6 +51,15 @@ func (c *cluster) balancerWorld(t testing.TB) *world {
 
 func (w *world) ingressClass(name, spec string) {
 	w.apply(fmt.Sprintf(`{apiVersion: networking.k8s.io/v1, kind: IngressClass, metadata: {name: %s}, spec: {%s}}`, name, spec))
+}
+
+// inGroup returns the annotations of a member of the world's IngressGroup that asks for HTTPS. Neighbours can use them too.
+func (w *world) inGroup() string {
+	return httpsPort + ", alb.ingress.kubernetes.io/group.name: " + w.namespace
+}
+
+func quotaOf(certificates int) string {
+	return fmt.Sprintf("%s: '%d'", v1alpha1.CertificateQuotaAnnotation, certificates)
 }
 
 // rules returns those of an Ingress, for <host>.$DOMAIN.
@@ -105,11 +117,15 @@ func (w *world) gateway(name, annotations string, spec ...string) {
 // route applies an HTTPRoute for <host>.$DOMAIN, and its backend. The Gateway is written as <namespace>/<name>.
 // A Gateway gets a listener only once it has a route.
 func (w *world) route(name, gateway string, hosts ...string) {
+	w.annotatedRoute(name, "", gateway, hosts...)
+}
+
+func (w *world) annotatedRoute(name, annotations, gateway string, hosts ...string) {
 	namespace, parent, _ := strings.Cut(gateway, "/")
 	w.apply(`{apiVersion: v1, kind: Service, metadata: {name: backend}, spec: {ports: [{port: 80}]}}`)
-	w.apply(fmt.Sprintf(`{apiVersion: gateway.networking.k8s.io/v1, kind: HTTPRoute, metadata: {name: %s}, spec: {
+	w.apply(fmt.Sprintf(`{apiVersion: gateway.networking.k8s.io/v1, kind: HTTPRoute, metadata: {name: %s, annotations: {%s}}, spec: {
 		parentRefs: [{namespace: %s, name: %s}], hostnames: ["%s.$DOMAIN"], rules: [{backendRefs: [{name: backend, port: 80}]}]}}`,
-		name, namespace, parent, strings.Join(hosts, `.$DOMAIN", "`)))
+		name, annotations, namespace, parent, strings.Join(hosts, `.$DOMAIN", "`)))
 }
 
 func (w *world) configuration(name, spec string) {

@@ -11,6 +11,7 @@ import (
 	"net/http/httptest"
 	"net/http/httputil"
 	"net/url"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -20,6 +21,7 @@ import (
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
+	"github.com/aws-acm-issuer/aws-acm-issuer/e2e/awssim/control"
 	"github.com/aws-acm-issuer/aws-acm-issuer/e2e/prober"
 	"github.com/aws-acm-issuer/aws-acm-issuer/e2e/sandbox"
 )
@@ -87,11 +89,38 @@ func (w *world) probeAfterELBWrites() http.Handler {
 // trust adds a root for the hosts that are probed from here on. Clients start with Amazon's alone.
 func (w *world) trust(root *x509.Certificate) { w.lbc.roots.AddCert(root) }
 
-// target is <host>.$DOMAIN at a listener, which is written as Kind/name:port. The default port is 443.
-func (w *world) target(listener, host string) prober.Target {
+// splitListener reads Kind/name:port. The default port is 443.
+func (w *world) splitListener(listener string) (object string, port int) {
 	object, portText, _ := strings.Cut(listener, ":")
 	port, err := strconv.Atoi(cmp.Or(portText, "443"))
 	w.NoError(err)
+	return object, port
+}
+
+// built returns a listener as Elastic Load Balancing has it.
+func (w *world) built(listener string) control.Listener {
+	object, port := w.splitListener(listener)
+	name, err := w.dnsNameOf(w.ctx, object)
+	w.NoError(err)
+	all, err := w.account.Listeners(w.ctx)
+	w.NoError(err)
+	index := slices.IndexFunc(all, func(found control.Listener) bool { return strings.EqualFold(found.DNSName, name) && found.Port == port })
+	w.GreaterOrEqual(index, 0, "%s has not been built", listener)
+	return all[index]
+}
+
+// carries waits until a listener has exactly these certificates, its default included.
+func (w *world) carries(listener string, arns ...string) {
+	w.t.Helper()
+	w.eventually(func(w *world) {
+		found := w.built(listener)
+		w.ElementsMatch(arns, slices.Compact(slices.Sorted(slices.Values(append(found.Certificates, found.DefaultCertificate)))))
+	})
+}
+
+// target is <host>.$DOMAIN at a listener.
+func (w *world) target(listener, host string) prober.Target {
+	object, port := w.splitListener(listener)
 	host = w.expand(host + ".$DOMAIN")
 	return prober.Target{
 		Name: fmt.Sprintf("%s at %s:%d in %s", host, object, port, w.namespace), Host: host, Roots: w.lbc.roots.Clone(),

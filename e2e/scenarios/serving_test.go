@@ -2,10 +2,12 @@ package scenarios
 
 import (
 	"testing"
+	"time"
 
 	corev1 "k8s.io/api/core/v1"
 
 	"github.com/aws-acm-issuer/aws-acm-issuer/api/v1alpha1"
+	"github.com/aws-acm-issuer/aws-acm-issuer/e2e/awssim/control"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/keypair/keypairtest"
 )
 
@@ -45,17 +47,26 @@ func TestHostsStayServedThroughAChangeOfNames(t *testing.T) {
 	w.deleted(w.arnOn("third"))
 }
 
-// A member's certificate is not the group's default, so the load balancer controller would remove it before it adds the successor.
-func TestHostsOfAGroupMemberStayServedThroughAChangeOfNames(t *testing.T) {
+// The load balancer controller removes certificates before it adds any, so no fixed overlap is long enough.
+func TestAnOldARNStaysUntilItsSuccessorIsOnTheLoadBalancer(t *testing.T) {
 	w := lbcWorld(t)
 	w.issuer("acm", free, deleteSoon)
-	const member = byIssuer + ", alb.ingress.kubernetes.io/group.name: $NS"
+	member := byIssuer + ", " + w.inGroup()
 	w.ingress("a", member)
+	w.probe("Ingress/a", "a")
 	w.ingress("b", member)
 	old := w.covers("Ingress/b", "b")
-	w.probe("Ingress/a", "a", "b")
+	w.probe("Ingress/a", "b")
 
+	refusal := w.fault(control.Fault{Kind: control.FaultError, Operation: "AddListenerCertificates", Resource: w.built("Ingress/a").ARN, Code: "CertificateNotFound"})
 	w.ingress("b", member, rules("b", "new"))
+	w.hit(refusal, 1)
+	w.Never(func() bool { return len(w.lbc.prober.Outages()) > 0 }, 35*time.Second, tick)
+	w.Contains(arnsIn(w.object("Ingress/b")), old)
+
+	w.NoError(w.account.ClearFault(w.ctx, refusal))
+	// An edit cuts the load balancer controller's backoff short.
+	w.ingress("a", member+", example.com/edited: 'true'")
 	w.presents("Ingress/b", "b", w.covers("Ingress/b", "b", "new"))
 	w.deleted(old)
 }

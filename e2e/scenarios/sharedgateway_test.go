@@ -4,12 +4,14 @@ import (
 	"fmt"
 	"testing"
 
+	acmtypes "github.com/aws/aws-sdk-go-v2/service/acm/types"
 	cmapi "github.com/cert-manager/cert-manager/pkg/apis/certmanager/v1"
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
 	"github.com/aws-acm-issuer/aws-acm-issuer/api/v1alpha1"
+	"github.com/aws-acm-issuer/aws-acm-issuer/e2e/awssim/control"
 )
 
 // child applies a ListenerSet or a route.
@@ -84,7 +86,7 @@ func TestTeamsShareAGatewayThatIsNearlyFull(t *testing.T) {
 	w := lbcWorld(t)
 	w.clusterIssuer(free, `policy: {allowedNames: ["*.$(NAMESPACE).$DOMAIN"]}`)
 	w.configuration("config", "")
-	w.gateway("edge", v1alpha1.ClusterIssuerAnnotation+": $NS, "+v1alpha1.CertificateQuotaAnnotation+": '6'",
+	w.gateway("edge", v1alpha1.ClusterIssuerAnnotation+": $NS, "+quotaOf(6),
 		"listeners: [{name: https, protocol: HTTPS, port: 443, allowedRoutes: {namespaces: {from: Selector, selector: {matchLabels: {edge: $NS}}}}}]")
 	const edge, certificate = "Gateway/edge", "app-httproute-tls"
 	gateway := w.namespace + "/edge"
@@ -132,4 +134,28 @@ func TestTeamsShareAGatewayThatIsNearlyFull(t *testing.T) {
 	w.Empty(seen[cmapi.Certificate](outsider))
 	w.Empty(w.ours(), "the Gateway's namespace asked for nothing")
 	w.eventually(func(w *world) { w.False(exists[cmapi.Certificate](w.in(teams[0].namespace), certificate)) })
+}
+
+func TestTwoGatewaysShareAConfigurationWithTheUsersWildcard(t *testing.T) {
+	w := lbcWorld(t)
+	w.issuer("acm", free)
+	wildcard := w.requestAllByHand(acmtypes.CertificateExportDisabled, nil, "*")[0]
+	w.configuration("config", "listenerConfigurations: [{protocolPort: 'HTTPS:8443', defaultCertificate: '"+wildcard+"'}]")
+	w.gateway("web", byIssuer, "listeners: [{name: https, protocol: HTTPS, port: 443, hostname: web.$DOMAIN}, {name: any, protocol: HTTPS, port: 8443}]")
+	w.route("web", "$NS/web", "web")
+	w.route("shop", "$NS/web", "shop")
+	w.gateway("nlb", byIssuer, "gatewayClassName: nlb", "listeners: [{name: tls, protocol: TLS, port: 443, tls: {mode: Terminate, options: {example.com/acm: 'true'}}}]")
+	w.child("TLSRoute", "db", "", "parentRefs: [{name: nlb}], hostnames: [db.$DOMAIN], rules: [{backendRefs: [{name: backend, port: 80}]}]")
+	w.presents("Gateway/web", "web", w.issued("web-gateway-tls"))
+	w.presents("Gateway/nlb", "db", w.issued("db-tlsroute-tls"))
+	w.probe("Gateway/web", "web")
+	w.probe("Gateway/nlb", "db")
+	w.probe("Gateway/web:8443", "shop")
+	w.atRest()
+	w.False(exists[cmapi.Certificate](w, "shop-httproute-tls"), "the wildcard serves its host")
+
+	// The wildcard stays, since it is the user's, and AWS may go on choosing it. So no handshake can tell.
+	w.NoError(w.account.SetStatus(w.ctx, wildcard, control.StatusRevoked, ""))
+	own := w.issued("shop-httproute-tls")
+	w.eventually(func(w *world) { w.Contains(w.built("Gateway/web:8443").Certificates, own) })
 }
