@@ -28,6 +28,7 @@ const (
 	badAttachment = "wrong attachments"
 	crossedTenant = "crossed tenants"
 	blocker       = "blockers"
+	overfull      = "overfull load balancers"
 	outage        = "outages"
 )
 
@@ -162,7 +163,7 @@ func (r *referee) verdict(teams []*team, outages []string) string {
 	r.find(outage, outages...)
 
 	summary := fmt.Sprintf("%d certificates, %d bills, %d deletions", len(r.owners), len(bills), len(r.owners)-len(r.alive))
-	for _, kind := range []string{duplicate, doubleBill, unwantedBill, wrongSpend, brokenPair, wrongDeletion, badAttachment, crossedTenant, blocker, outage} {
+	for _, kind := range []string{duplicate, doubleBill, unwantedBill, wrongSpend, brokenPair, wrongDeletion, badAttachment, crossedTenant, blocker, overfull, outage} {
 		summary += fmt.Sprintf("; %s: %d", kind, len(r.findings[kind]))
 	}
 	return summary

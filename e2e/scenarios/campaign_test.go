@@ -55,6 +55,7 @@ func TestFaultCampaign(t *testing.T) {
 			chaos.strike(random)
 			chaos.relent(mayStillCancel)
 			referee.look()
+			referee.find(overfull, edge.overfull()...)
 		}
 		steps.Stop()
 	}
@@ -67,6 +68,7 @@ func TestFaultCampaign(t *testing.T) {
 			actions += team.actions
 		}
 		t.Logf("%d seeds, %d user actions, %d faults: %v", *seeds, actions, chaos.struck(), chaos.counts())
+		t.Logf("on the shared load balancers: %v", edge.counts())
 		t.Log(referee.verdict(teams, append(edge.outages(), outside.outages()...)))
 		if !referee.clean() {
 			t.Error(referee.findings)
@@ -74,7 +76,9 @@ func TestFaultCampaign(t *testing.T) {
 	}()
 	chaos.within(recovery, func(w *world) {
 		chaos.relent(mayStillCancel)
+		edge.windDown()
 		referee.look()
+		referee.find(overfull, edge.overfull()...)
 		if !referee.clean() {
 			return
 		}

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"time"
 
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
@@ -31,7 +32,7 @@ func (w *witness) checkAttachment(before, after client.Object) {
 		switch {
 		case err != nil:
 			faults = append(faults, arn+" is not in the load balancers' account")
-		case certificate.Region != sandbox.Region, certificate.Status != control.StatusIssued && !slices.Contains(old, arn):
+		case certificate.Region != sandbox.Region, !wasJustValid(certificate) && !slices.Contains(old, arn):
 			faults = append(faults, fmt.Sprintf("%s is %s in %s", arn, certificate.Status, certificate.Region))
 		}
 	}
@@ -40,6 +41,11 @@ func (w *witness) checkAttachment(before, after client.Object) {
 	for _, fault := range faults {
 		w.badAttachments[after.GetNamespace()] = append(w.badAttachments[after.GetNamespace()], after.GetName()+": "+fault)
 	}
+}
+
+// wasJustValid allows for a certificate that expires between a write and the witness's look at it.
+func wasJustValid(c control.Certificate) bool {
+	return c.Status == control.StatusIssued || c.Status == control.StatusExpired && time.Since(c.NotAfter) < 2*time.Second
 }
 
 func (w *world) badAttachments() []string {
