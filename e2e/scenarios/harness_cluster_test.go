@@ -5,7 +5,9 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"path/filepath"
 	"slices"
+	"strings"
 	"sync"
 	"testing"
 
@@ -47,7 +49,7 @@ func runSuite(m *testing.M) (err error) {
 		return err
 	}
 	if m.Run() != 0 {
-		return errors.Join(fmt.Errorf("the logs are in %s", shared.Dir()), shared.witness.leaks(shared), shared.Stop())
+		return errors.Join(fmt.Errorf("the logs are in %s", shared.Dir()), shared.witness.leaks(shared), shared.firstPanic(), shared.Stop())
 	}
 	return shared.close()
 }
@@ -89,10 +91,25 @@ func startCluster(opts sandbox.Options) (*cluster, error) {
 	return c, nil
 }
 
-// close ends the cluster, and fails if a key or a credential has shown anywhere in its life.
+// close ends the cluster, and fails if a key or a credential has shown anywhere in its life, or the controller has panicked.
 func (c *cluster) close() error {
 	c.cancel()
-	return errors.Join(c.witness.leaks(c), c.Remove())
+	return errors.Join(c.witness.leaks(c), c.firstPanic(), c.Remove())
+}
+
+// firstPanic reads the controller's logs, because it recovers from a panic and tries again, which a scenario may never notice.
+func (c *cluster) firstPanic() error {
+	paths, err := filepath.Glob(c.LogPath(sandbox.Controller + "*"))
+	for _, path := range paths {
+		text, readErr := os.ReadFile(path)
+		err = errors.Join(err, readErr)
+		for line := range strings.Lines(string(text)) {
+			if strings.Contains(line, "Observed a panic") {
+				return fmt.Errorf("the controller has panicked: %s", line)
+			}
+		}
+	}
+	return err
 }
 
 // restart kills the controller with SIGKILL and starts it again. Only a serial test may do that to the shared cluster.
