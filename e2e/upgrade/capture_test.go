@@ -37,12 +37,16 @@ func (c *cluster) captureFixtures() {
 	}
 	root, err := sandbox.RepositoryRoot()
 	c.NoError(err)
-	dir := filepath.Join(root, "internal", "compat", "testdata", previousRelease[:7])
+	dir := filepath.Join(root, "internal", "compat", "testdata", *from)
 	c.NoError(os.MkdirAll(dir, 0o755))
 	for _, use := range useCases() {
+		// A full load balancer stores nothing that a small one does not, and its fixture would have thousands of lines.
+		if use.full {
+			continue
+		}
 		text, err := yaml.Marshal(c.fixtureOf(use.name))
 		c.NoError(err)
-		header := "# Captured from commit " + previousRelease[:7] + " by \"make test-upgrade UPGRADE_FLAGS=-capture\". Do not edit.\n"
+		header := "# Captured from commit " + *from + " by \"make test-upgrade UPGRADE_FLAGS=-capture\". Do not edit.\n"
 		c.NoError(os.WriteFile(filepath.Join(dir, use.name+".yaml"), append([]byte(header), text...), 0o644))
 	}
 }
@@ -59,7 +63,8 @@ func (c *cluster) fixtureOf(namespace string) fixture {
 	f.Objects = slices.Concat(
 		slices.DeleteFunc(c.list("", ours.WithKind(v1alpha1.ClusterIssuerKind)), func(o unstructured.Unstructured) bool { return o.GetName() != namespace }),
 		c.list(namespace, ours.WithKind(v1alpha1.IssuerKind), ours.WithKind(v1alpha1.CertificateKind), cmapi.SchemeGroupVersion.WithKind(cmapi.CertificateKind)),
-		c.list(namespace, attachmentKinds()...),
+		c.list(namespace, balancerKinds()...),
+		c.attachmentsAndConfigMaps(namespace),
 		c.tlsSecretsWithoutKeys(namespace),
 	)
 	for i := range f.Objects {

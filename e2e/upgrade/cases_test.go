@@ -1,6 +1,9 @@
 package upgrade
 
 import (
+	"fmt"
+	"slices"
+
 	apiutil "github.com/cert-manager/cert-manager/pkg/api/util"
 	cmapi "github.com/cert-manager/cert-manager/pkg/apis/certmanager/v1"
 	cmmeta "github.com/cert-manager/cert-manager/pkg/apis/meta/v1"
@@ -15,27 +18,65 @@ type useCase struct {
 	name string
 	// certificates is how many AWSACMCertificates the manifest leads to.
 	certificates int
-	// attachments is how many Ingresses, Services and LoadBalancerConfigurations get ARNs.
-	attachments int
+	// balancers is how many Ingresses, Services and LoadBalancerConfigurations get ARNs.
+	balancers int
+	// hosts are served by a load balancer, and probed. Each stands for <host>.<name>.example.com.
+	hosts []string
+	// full says that the case's load balancer holds as many certificates as AWS allows.
+	full bool
+	// since is the first release that can run the case, unless all can.
+	since string
 	// then, if set, is what else happens under the previous release once the certificates are issued.
 	then func(c *cluster, namespace string)
 }
 
+// fullSize is how many certificates AWS puts on a listener: the default, and a quota of 25.
+const fullSize = 26
+
+// useCases returns the cases that the previous release can run.
 func useCases() []useCase {
-	return []useCase{
+	var teams []string
+	for n := range fullSize {
+		teams = append(teams, fmt.Sprint("team", n))
+	}
+	return slices.DeleteFunc([]useCase{
 		{name: "exportable", certificates: 1},
 		{name: "free", certificates: 1},
 		{name: "private", certificates: 2},
 		{name: "import", certificates: 3},
-		{name: "ingress", certificates: 3, attachments: 1},
-		{name: "gateway", certificates: 2, attachments: 1, then: awaitAcceptedRoutes},
+		{name: "ingress", certificates: 3, balancers: 1, hosts: []string{"a", "b", "l"}},
+		{name: "gateway", certificates: 2, balancers: 1, hosts: []string{"shop", "one.apps"}, then: addRoutes},
 		{name: "renewed", certificates: 1, then: forceRenewal},
 		{name: "replaced", certificates: 1, then: replaceKey},
-	}
+		{name: "service", since: secondRelease, certificates: 2, balancers: 1, hosts: []string{"a", "b"}},
+		{name: "routes", since: secondRelease, certificates: 3, balancers: 1, hosts: []string{"one.apps", "set", "blog"}},
+		{name: "listener", since: secondRelease, certificates: 2, hosts: []string{"app", "default", "own"}},
+		{name: "existing", since: secondRelease, certificates: 1, balancers: 1, hosts: []string{"own"}},
+		{name: "full-gateway", since: secondRelease, certificates: fullSize, balancers: 1, hosts: teams, full: true, then: addLateRoute},
+		{name: "full-group", since: secondRelease, certificates: fullSize, balancers: fullSize, hosts: teams, full: true},
+	}, func(use useCase) bool { return slices.Index(releases(), use.since) > slices.Index(releases(), *from) })
+}
+
+// addRoutes comes after the Gateway's first ARNs, which would otherwise wait for the hosts that get no certificate.
+func addRoutes(c *cluster, namespace string) {
+	c.apply(namespace, "gateway-routes")
+	c.awaitAcceptedRoutes()
+}
+
+// addLateRoute leaves an issued certificate waiting for a place. It must not take another's in the upgrade.
+func addLateRoute(c *cluster, _ string) {
+	const namespace = "a-late-team"
+	c.kubectl("create", "namespace", namespace)
+	c.apply(namespace, "full-gateway-late")
+	c.awaitAcceptedRoutes()
+	c.eventually(func(c *cluster) {
+		c.requireReady(useCase{name: namespace, certificates: 1})
+		c.requireWarning(namespace, tooManyCertificates)
+	})
 }
 
 // awaitAcceptedRoutes makes sure that the routes count: the load balancer controller has accepted each of them.
-func awaitAcceptedRoutes(c *cluster, _ string) {
+func (c *cluster) awaitAcceptedRoutes() {
 	c.kubectl("wait", "httproutes", "--all-namespaces", "--all", "--timeout", patience.String(),
 		`--for=jsonpath={.status.parents[0].conditions[?(@.type=="Accepted")].status}=True`)
 }

@@ -6,6 +6,8 @@ import (
 	"net/http"
 	"os"
 	"path/filepath"
+	"slices"
+	"strconv"
 	"strings"
 	"testing"
 	"time"
@@ -28,7 +30,7 @@ const (
 	// values are for both charts. They make the controller notice changes in ACM within seconds, and keep its Lease on a busy machine.
 	values = "extraArgs: [--inventory-interval=2s, --leader-election-lease-duration=3m]"
 
-	patience = 2 * time.Minute
+	patience = 5 * time.Minute
 	tick     = 500 * time.Millisecond
 )
 
@@ -39,7 +41,7 @@ type cluster struct {
 	t         *testing.T
 	kube      client.Client
 	account   *control.Account
-	privateCA string
+	variables *strings.Replacer
 }
 
 func startCluster(t *testing.T, release sandbox.Packaged) *cluster {
@@ -62,7 +64,10 @@ func startCluster(t *testing.T, release sandbox.Packaged) *cluster {
 	c.NoError(err)
 	ca, err := c.account.PutPrivateCA(t.Context(), control.PrivateCA{KeyAlgorithm: "EC_prime256v1"})
 	c.NoError(err)
-	c.privateCA = ca.ARN
+	c.variables = strings.NewReplacer(
+		"$PRIVATE_CA", ca.ARN, "$ACCESS_KEY_ID", sandbox.AccessKeyID, "$SECRET_ACCESS_KEY", sandbox.SecretAccessKey,
+		"$EXISTING_ARN", c.requestByHand("own.existing."+sandbox.Zone), "$LISTENER", c.createListener("listener"),
+	)
 	return c
 }
 
@@ -81,16 +86,21 @@ func (c *cluster) kubectl(args ...string) {
 	c.NoError(err)
 }
 
-// apply creates a case's namespace and applies its manifest, with $PRIVATE_CA, $ACCESS_KEY_ID and $SECRET_ACCESS_KEY filled in.
-func (c *cluster) apply(use useCase) {
-	manifest, err := os.ReadFile(filepath.Join("testdata", use.name+".yaml"))
+// apply applies testdata/<name>.yaml, with the variables filled in. A document that has $N is applied fullSize times, with N counting from 0.
+func (c *cluster) apply(namespace, name string) {
+	manifest, err := os.ReadFile(filepath.Join("testdata", name+".yaml"))
 	c.NoError(err)
-	variables := strings.NewReplacer("$PRIVATE_CA", c.privateCA, "$ACCESS_KEY_ID", sandbox.AccessKeyID, "$SECRET_ACCESS_KEY", sandbox.SecretAccessKey)
+	const separator = "\n---\n"
+	var documents []string
+	for document := range strings.SplitSeq(c.variables.Replace(string(manifest)), separator) {
+		for n := range fullSize {
+			documents = append(documents, strings.ReplaceAll(document, "$N", strconv.Itoa(n)))
+		}
+	}
 	// The context's namespace applies only to objects that name none, so a manifest can use further namespaces.
+	c.kubectl("config", "set-context", "--current", "--namespace", namespace)
 	command := c.Shell(c.t.Context(), "kubectl", "apply", "--server-side", "--filename=-")
-	command.Stdin = strings.NewReader(variables.Replace(string(manifest)))
-	c.kubectl("create", "namespace", use.name)
-	c.kubectl("config", "set-context", "--current", "--namespace", use.name)
+	command.Stdin = strings.NewReader(strings.Join(slices.Compact(documents), separator))
 	out, err := command.CombinedOutput()
 	c.NoError(err, "%s", out)
 }

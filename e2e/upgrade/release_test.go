@@ -1,9 +1,11 @@
 package upgrade
 
 import (
+	"flag"
 	"os"
 	"os/exec"
 	"path/filepath"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/require"
@@ -11,11 +13,20 @@ import (
 	"github.com/aws-acm-issuer/aws-acm-issuer/e2e/sandbox"
 )
 
-// previousRelease is the commit that the test upgrades from.
-const previousRelease = "6407535b4b361b77362653b4a9484742d38ff932"
+// The commits that were released.
+const (
+	firstRelease  = "6407535"
+	secondRelease = "98c31cf"
+)
+
+// releases lists them, oldest first.
+func releases() []string { return []string{firstRelease, secondRelease} }
+
+var from = flag.String("from", secondRelease, "The release to upgrade from: one of "+strings.Join(releases(), ", ")+".")
 
 // buildRelease unpacks a commit, builds its controller, and returns the controller and the commit's chart.
 func buildRelease(t *testing.T, commit string) sandbox.Packaged {
+	require.Contains(t, releases(), commit, "-from must name a release")
 	root, err := sandbox.RepositoryRoot()
 	require.NoError(t, err)
 	// The path is the same on every run, so that Go's build cache applies.

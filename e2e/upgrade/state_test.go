@@ -1,9 +1,6 @@
 package upgrade
 
 import (
-	"encoding/json"
-	"fmt"
-	"maps"
 	"slices"
 	"strings"
 
@@ -19,11 +16,10 @@ import (
 	"github.com/aws-acm-issuer/aws-acm-issuer/api/v1alpha1"
 	"github.com/aws-acm-issuer/aws-acm-issuer/e2e/awssim/control"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/acmcert"
-	"github.com/aws-acm-issuer/aws-acm-issuer/internal/digest"
 )
 
-// attachmentKinds are the kinds that the controller writes ARNs on.
-func attachmentKinds() []schema.GroupVersionKind {
+// balancerKinds are the kinds that the controller writes ARNs on.
+func balancerKinds() []schema.GroupVersionKind {
 	return []schema.GroupVersionKind{
 		{Group: "networking.k8s.io", Version: "v1", Kind: "Ingress"},
 		{Version: "v1", Kind: "Service"},
@@ -53,6 +49,25 @@ func (c *cluster) certificates(namespace string) []cmapi.Certificate {
 	var list cmapi.CertificateList
 	c.NoError(c.kube.List(c.t.Context(), &list, client.InNamespace(namespace)))
 	return list.Items
+}
+
+// attachments returns none if the cluster has the CRDs of a release without them.
+func (c *cluster) attachments(namespace string) []v1alpha1.AWSACMAttachment {
+	var list v1alpha1.AWSACMAttachmentList
+	if err := c.kube.List(c.t.Context(), &list, client.InNamespace(namespace)); !meta.IsNoMatchError(err) {
+		c.NoError(err)
+	}
+	return list.Items
+}
+
+func (c *cluster) attachmentsAndConfigMaps(namespace string) []unstructured.Unstructured {
+	if len(c.attachments(namespace)) == 0 {
+		return nil
+	}
+	configMaps := slices.DeleteFunc(c.list(namespace, corev1.SchemeGroupVersion.WithKind("ConfigMap")), func(configMap unstructured.Unstructured) bool {
+		return configMap.GetLabels()[v1alpha1.AttachmentLabel] == ""
+	})
+	return append(c.list(namespace, v1alpha1.GroupVersion().WithKind(v1alpha1.AttachmentKind)), configMaps...)
 }
 
 func (c *cluster) secretOf(acmCert *v1alpha1.AWSACMCertificate) *corev1.Secret {
@@ -85,85 +100,27 @@ func (c *cluster) requireReady(use useCase) {
 		c.Contains(acmcert.ShownARNs(c.secretOf(&acmCert).Annotations), status.ARN)
 		arns = append(arns, status.ARN)
 	}
-	attachments := 0
-	for _, object := range c.list(use.name, attachmentKinds()...) {
-		if attached := object.GetAnnotations()[v1alpha1.AttachedARNsAnnotation]; attached != "" {
-			c.ElementsMatch(arns, strings.Split(attached, ","))
-			attachments++
+	var attached []string
+	balancers := 0
+	for _, object := range c.list(use.name, balancerKinds()...) {
+		if list := object.GetAnnotations()[v1alpha1.AttachedARNsAnnotation]; list != "" {
+			attached = append(attached, strings.Split(list, ",")...)
+			balancers++
 		}
 	}
-	c.Equal(use.attachments, attachments, "objects with ARNs in %s", use.name)
-}
-
-// objects returns the name and UID of every object, in any namespace, that is a step towards a certificate in ACM.
-func (c *cluster) objects() []string {
-	var all []string
-	for _, object := range c.list("", cmapi.SchemeGroupVersion.WithKind(cmapi.CertificateKind),
-		cmapi.SchemeGroupVersion.WithKind(cmapi.CertificateRequestKind), v1alpha1.GroupVersion().WithKind(v1alpha1.CertificateKind)) {
-		all = append(all, fmt.Sprintf("%s %s/%s %s", object.GetKind(), object.GetNamespace(), object.GetName(), object.GetUID()))
+	c.Equal(use.balancers, balancers, "objects with ARNs in %s", use.name)
+	if balancers > 0 {
+		c.ElementsMatch(arns, attached, use.name)
 	}
-	return all
-}
-
-// facts maps a description, such as "Secret free/app, data", to a value.
-type facts map[string]string
-
-func (f facts) addAll(object string, values map[string]string) {
-	for key, value := range values {
-		f[object+", "+key] = value
+	for _, attachment := range c.attachments(use.name) {
+		c.True(meta.IsStatusConditionTrue(attachment.Status.Conditions, v1alpha1.ConditionReady), "%s/%s: %v", use.name, attachment.Name, attachment.Status.Conditions)
 	}
 }
 
-// facts returns what users and load balancers depend on, in all namespaces. It has no UIDs, so recreating an object changes nothing.
-func (c *cluster) facts() facts {
-	found := facts{}
-	for _, certificate := range c.certificates("") {
-		found["Certificate "+certificate.Namespace+"/"+certificate.Name+", spec"] = c.json(certificate.Spec)
-	}
-	for _, acmCert := range c.acmCertificates("") {
-		secret, stored := c.secretOf(&acmCert), c.inACM(acmCert.Status.ARN)
-		name := "Secret " + secret.Namespace + "/" + secret.Name
-		found.addAll(name, secret.Annotations)
-		found[name+", data"] = digest.Of(16, c.json(secret.Data))
-		found.addAll(name+", in ACM through "+acmCert.Spec.IssuerRef.String(), stored.Tags)
-		found.addAll(name+", in ACM through "+acmCert.Spec.IssuerRef.String(), map[string]string{"ARN": stored.ARN, "serial": stored.Serial})
-	}
-	for _, object := range c.list("", attachmentKinds()...) {
-		name := object.GetKind() + " " + object.GetNamespace() + "/" + object.GetName()
-		found.addAll(name, object.GetAnnotations())
-		found[name+", spec"] = c.json(object.Object["spec"])
-	}
-	return found
-}
+const tooManyCertificates = "TooManyCertificates"
 
-// requireFacts fails unless every earlier fact is still true. A release may add annotations and tags.
-func (c *cluster) requireFacts(earlier facts) {
-	current := c.facts()
-	maps.DeleteFunc(current, func(key, _ string) bool {
-		_, known := earlier[key]
-		return !known
-	})
-	c.Equal(earlier, current)
-}
-
-func (c *cluster) json(value any) string {
-	text, err := json.Marshal(value)
-	c.NoError(err)
-	return string(text)
-}
-
-// spending returns the account's bills, and each call that could make, renew or end a certificate, even if the call failed.
-func (c *cluster) spending() []string {
-	calls, err := c.account.Calls(c.t.Context(), "RequestCertificate", "ImportCertificate", "RenewCertificate", "RevokeCertificate", "DeleteCertificate")
-	c.NoError(err)
-	bills, err := c.account.Bills(c.t.Context())
-	c.NoError(err)
-	var all []string
-	for _, call := range calls {
-		all = append(all, call.Operation+" "+call.Resource)
-	}
-	for _, bill := range bills {
-		all = append(all, fmt.Sprintf("Bill for %s %s", bill.Kind, bill.ARN))
-	}
-	return slices.Sorted(slices.Values(all))
+func (c *cluster) requireWarning(namespace, reason string) {
+	var events corev1.EventList
+	c.NoError(c.kube.List(c.t.Context(), &events, client.InNamespace(namespace), client.MatchingFields{"type": corev1.EventTypeWarning, "reason": reason}))
+	c.NotEmpty(events.Items, "no Warning %s in %s", reason, namespace)
 }

@@ -9,15 +9,18 @@ import (
 )
 
 func TestUpgradeBuysNothing(t *testing.T) {
-	c := startCluster(t, buildRelease(t, previousRelease))
+	c := startCluster(t, buildRelease(t, *from))
 	c.setUpCases()
+	c.probeHosts()
 	c.captureFixtures()
-	objects, facts, spending := c.objects(), c.facts(), c.spending()
+	c.forbidMoves()
+	objects, facts, spending, changes := c.objects(), c.facts(), c.spending(), c.listenerChanges()
 	t.Logf("The previous release left %d objects and %d facts, after %d calls and bills.", len(objects), len(facts), len(spending))
 
 	requireUnchanged := func() {
 		c.ElementsMatch(objects, c.objects(), "the upgrade created or deleted an object")
 		c.Equal(spending, c.spending(), "the upgrade made a call or caused a bill")
+		c.Equal(changes, c.listenerChanges(), "the upgrade changed a listener")
 		c.requireFacts(facts)
 	}
 
@@ -35,14 +38,18 @@ func TestUpgradeBuysNothing(t *testing.T) {
 	c.kubectl("delete", "certificates", "--all-namespaces", "--selector", v1alpha1.ShimLabel)
 	c.kubectl("delete", "awsacmcertificates", "--all-namespaces", "--all", "--wait=false")
 	c.awaitCases()
+	c.eventually(func(c *cluster) {
+		c.Len(c.certificates(""), certificates)
+		c.requireFacts(facts)
+	})
 	c.Equal(spending, c.spending(), "recreating the objects made a call or caused a bill")
-	c.Len(c.certificates(""), certificates)
-	c.eventually(func(c *cluster) { c.requireFacts(facts) })
+	c.Equal(changes, c.listenerChanges(), "recreating the objects changed a listener")
 }
 
 func (c *cluster) setUpCases() {
 	for _, use := range useCases() {
-		c.apply(use)
+		c.kubectl("create", "namespace", use.name)
+		c.apply(use.name, use.name)
 	}
 	c.awaitCases()
 	for _, use := range useCases() {
@@ -65,6 +72,12 @@ func (c *cluster) awaitCases() {
 func (c *cluster) upgrade() {
 	c.NoError(c.UpgradeToWorkingTree(c.t.Context(), values))
 	c.NoError(c.RestartController(c.t.Context(), sandbox.ControllerOptions{}))
+	// A full load balancer keeps its certificates, but has no place free for a replacement, and its users must hear of that.
+	for _, use := range useCases() {
+		if use.full {
+			c.eventually(func(c *cluster) { c.requireWarning(use.name, tooManyCertificates) })
+		}
+	}
 	c.awaitIdle()
 }
 
