@@ -5,6 +5,7 @@ import (
 	"errors"
 	"os"
 	"path/filepath"
+	"sync"
 	"testing"
 	"time"
 
@@ -48,8 +49,11 @@ type stored struct {
 	tags    ownership.Tags
 }
 
-func forEachFixture(t *testing.T, test func(*testing.T, *fixture)) {
-	files, err := filepath.Glob("testdata/*/*.yaml")
+func forEachFixture(t *testing.T, test func(*testing.T, *fixture)) { forEachRelease(t, "*", test) }
+
+// forEachRelease tests the fixtures of this name, from every release that has one.
+func forEachRelease(t *testing.T, name string, test func(*testing.T, *fixture)) {
+	files, err := filepath.Glob("testdata/*/" + name + ".yaml")
 	require.NoError(t, err)
 	require.NotEmpty(t, files)
 	for _, file := range files {
@@ -107,10 +111,15 @@ func objectsOf[T any](t *testing.T, f *fixture) []T {
 	return all
 }
 
+var knownTypes = sync.OnceValues(func() (*runtime.Scheme, error) {
+	scheme := runtime.NewScheme()
+	return scheme, errors.Join(corev1.AddToScheme(scheme), networkingv1.AddToScheme(scheme), cmapi.AddToScheme(scheme), v1alpha1.AddToScheme(scheme))
+})
+
 // decode returns an object as the controller's cache would: typed if the controller has a type for it.
 func decode(t *testing.T, raw *unstructured.Unstructured) runtime.Object {
-	scheme := runtime.NewScheme()
-	require.NoError(t, errors.Join(corev1.AddToScheme(scheme), networkingv1.AddToScheme(scheme), cmapi.AddToScheme(scheme), v1alpha1.AddToScheme(scheme)))
+	scheme, err := knownTypes()
+	require.NoError(t, err)
 	if !scheme.Recognizes(raw.GroupVersionKind()) {
 		return raw
 	}

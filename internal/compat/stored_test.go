@@ -17,6 +17,7 @@ import (
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/keypair"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/loadbalancer"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/ownership"
+	"github.com/aws-acm-issuer/aws-acm-issuer/internal/pricing"
 )
 
 func TestCustomResourcesLoseNoField(t *testing.T) {
@@ -25,8 +26,9 @@ func TestCustomResourcesLoseNoField(t *testing.T) {
 			if raw.GroupVersionKind().Group == v1alpha1.Group {
 				decoded := decode(t, raw)
 				require.NotSame(t, raw, decoded, "%s has no type", raw.GroupVersionKind())
-				// Go writes the duration 24h as 24h0m0s.
-				assert.JSONEq(t, toJSON(t, raw), strings.ReplaceAll(toJSON(t, decoded), `h0m0s"`, `h"`))
+				// Go writes the duration 24h as 24h0m0s, and the API server drops a null.
+				asStored := strings.NewReplacer(`h0m0s"`, `h"`, `m0s"`, `m"`, `"months":null,`, "", `,"recentBills":null`, "")
+				assert.JSONEq(t, toJSON(t, raw), asStored.Replace(toJSON(t, decoded)))
 			}
 		}
 	})
@@ -54,6 +56,11 @@ func ownerUIDs(object client.Object) (uids []string) {
 
 func TestTagsNameTheSameOwnerAndNeedNoChange(t *testing.T) {
 	forEachCertificate(t, func(t *testing.T, s stored) {
+		// An existing certificate is another tool's. Without this mark, the controller would take it for one whose tags were lost.
+		require.Equal(t, len(s.tags) == 0, acmcert.Existing(s.acmCert))
+		if acmcert.Existing(s.acmCert) {
+			return
+		}
 		owner, issuerTags := s.owner(), issuer.Tags(s.issuer)
 		assert.Equal(t, ownership.Owned, owner.Relation(s.tags))
 		assert.Empty(t, owner.Changes(s.tags, issuerTags, s.CapturedAt))
@@ -85,8 +92,8 @@ func TestSecretsStillLeadToTheirCertificates(t *testing.T) {
 }
 
 func TestLoadBalancersStillShowWhichARNsAreOurs(t *testing.T) {
-	for _, file := range []string{"testdata/6407535/ingress.yaml", "testdata/6407535/gateway.yaml"} {
-		t.Run(file, func(t *testing.T) { checkAttachedARNs(t, readFixture(t, file)) })
+	for _, name := range []string{"ingress", "gateway", "service", "routes", "existing"} {
+		forEachRelease(t, name, checkAttachedARNs)
 	}
 }
 
@@ -99,7 +106,7 @@ func checkAttachedARNs(t *testing.T, f *fixture) {
 	for _, object := range objectsOf[client.Object](t, f) {
 		if arns := loadbalancer.ARNsIn(object); len(arns) > 0 {
 			attached = append(attached, arns...)
-			ours = append(ours, strings.Split(object.GetAnnotations()[v1alpha1.AttachedARNsAnnotation], ",")...)
+			ours = append(ours, loadbalancer.AttachedARNs(object)...)
 		}
 	}
 	require.NotEmpty(t, issued)
@@ -108,19 +115,55 @@ func checkAttachedARNs(t *testing.T, f *fixture) {
 }
 
 func TestRenewalStillCountsForTheDay(t *testing.T) {
-	s := readFixture(t, "testdata/6407535/renewed.yaml").certificates(t)[0]
-	for source, last := range map[string]ownership.Renewal{"tags": s.tags.LastRenewal(), "status": acmcert.LastRenewal(&s.acmCert.Status)} {
-		assert.True(t, acmcert.ForcedRenewalTooSoon(last, s.acmCert.Status.Serial, s.CapturedAt), source)
-		assert.False(t, acmcert.ForcedRenewalTooSoon(last, s.acmCert.Status.Serial, s.CapturedAt.Add(25*time.Hour)), source)
-	}
-	assert.EqualValues(t, 2, limits.Spent(s.issuer.GetStatus().Usage, s.CapturedAt).BilledNames, "the issuance and the renewal")
+	forEachRelease(t, "renewed", func(t *testing.T, f *fixture) {
+		s := f.certificates(t)[0]
+		for source, last := range map[string]ownership.Renewal{"tags": s.tags.LastRenewal(), "status": acmcert.LastRenewal(&s.acmCert.Status)} {
+			assert.True(t, acmcert.ForcedRenewalTooSoon(last, s.acmCert.Status.Serial, s.CapturedAt), source)
+			assert.False(t, acmcert.ForcedRenewalTooSoon(last, s.acmCert.Status.Serial, s.CapturedAt.Add(25*time.Hour)), source)
+		}
+		assert.EqualValues(t, 2, limits.Spent(s.issuer.GetStatus().Usage, s.CapturedAt).BilledNames, "the issuance and the renewal")
+	})
 }
 
 func TestReplaceAnnotationIsNotCarriedOutAgain(t *testing.T) {
-	s := readFixture(t, "testdata/6407535/replaced.yaml").certificates(t)[0]
-	directive := s.desired(t).ReplaceDirective()
-	require.NotEmpty(t, directive)
-	assert.False(t, s.tags.Directives().Lacks(directive))
-	assert.False(t, ownership.Directives(s.acmCert.Status.Directives).Lacks(directive))
-	assert.EqualValues(t, 1, acmcert.Sequence(&s.acmCert.Spec))
+	forEachRelease(t, "replaced", func(t *testing.T, f *fixture) {
+		s := f.certificates(t)[0]
+		directive := s.desired(t).ReplaceDirective()
+		require.NotEmpty(t, directive)
+		assert.False(t, s.tags.Directives().Lacks(directive))
+		assert.False(t, ownership.Directives(s.acmCert.Status.Directives).Lacks(directive))
+		assert.EqualValues(t, 1, acmcert.Sequence(&s.acmCert.Spec))
+	})
+}
+
+func TestAttachedCertificatesStillLeadToTheirListener(t *testing.T) {
+	forEachRelease(t, "listener", func(t *testing.T, f *fixture) {
+		listenerOf := map[string]string{}
+		for _, attachment := range objectsOf[*v1alpha1.AWSACMAttachment](t, f) {
+			if attachment.Spec.Listener != nil {
+				listenerOf[attachment.Status.ARN] = attachment.Status.Listener
+			}
+		}
+		require.NotEmpty(t, listenerOf)
+		for _, s := range f.certificates(t) {
+			listener, install := listenerOf[s.acmCert.Status.ARN], s.owner().Install
+			assert.Equal(t, []string{listener}, acmcert.Listeners(s.acmCert))
+			assert.Contains(t, s.acmCert.Annotations, acmcert.ListenerAnnotation(listener))
+			assert.Equal(t, []string{listener}, install.OwnListeners(s.tags))
+			remove, untag := install.Leave(s.tags, listener, s.CapturedAt)
+			assert.True(t, remove)
+			assert.Equal(t, install.AttachedTag(listener), untag)
+		}
+	})
+}
+
+func TestSpendStillCounts(t *testing.T) {
+	forEachRelease(t, "listener", func(t *testing.T, f *fixture) {
+		s := f.certificates(t)[0]
+		spend := s.issuer.GetStatus().Spend
+		assert.EqualValues(t, 1400, limits.SpentThisMonth(spend, s.CapturedAt), "two names at 7 USD")
+		assert.EqualValues(t, 2, limits.YearlyCertificates(spend, s.CapturedAt))
+		ledger := limits.NewLedger(nil, pricing.Prices{})
+		assert.Equal(t, 1, ledger.PurchasesSince(s.issuer, acmcert.SecretOf(s.acmCert), s.CapturedAt.Add(-time.Hour)))
+	})
 }
