@@ -94,7 +94,7 @@ func BenchmarkLargeIngress(b *testing.B) {
 		return certificate
 	})
 	r.rest(quiet)
-	cpu := func(hosts int, class string, annotations map[string]string) time.Duration {
+	cpu := func(hosts int, class string, annotations map[string]string, served bool) time.Duration {
 		before := r.read()
 		ingress, _ := team.ingress(hosts).(*networkingv1.Ingress)
 		ingress.Annotations, ingress.Spec.IngressClassName, ingress.Spec.Rules = annotations, &class, nil
@@ -110,15 +110,19 @@ func BenchmarkLargeIngress(b *testing.B) {
 		}
 		r.rest(quiet)
 		used := r.since(before).cpu[sandbox.Controller]
+		// An Ingress that is turned away costs little, which must not pass for speed.
+		r.NoError(r.kube.Get(r.ctx, client.ObjectKeyFromObject(ingress), ingress))
+		r.Equal(served, ingress.Annotations[v1alpha1.AttachedARNsAnnotation] != "", "whether %d hosts have an ARN", hosts)
+		r.Equal(1, r.read().operations["RequestCertificate"], "the wildcard must serve every host")
 		r.NoError(r.kube.Delete(r.ctx, ingress))
 		show(fmt.Sprintf("CPU for %d hosts of the class %s", hosts, class), used)
 		return used
 	}
 	ours := func(hosts int) float64 {
-		return cpu(hosts, "alb", map[string]string{v1alpha1.ClusterIssuerAnnotation: "acm"}).Seconds()
+		return cpu(hosts, "alb", map[string]string{v1alpha1.ClusterIssuerAnnotation: "acm"}, hosts <= 1000).Seconds()
 	}
 	hundred, threeHundred := ours(100), ours(300)
 	atMost("An Ingress with 1,000 hosts, which is the limit: CPU over that of 100", ours(1000)/hundred, 12, "times")
 	atMost("An Ingress with 3,000 hosts, which is refused: CPU over that of 300", ours(3000)/threeHundred, 12, "times")
-	atMost("An Ingress with 3,000 hosts that is not ours: CPU", cpu(3000, "nginx", nil).Seconds(), 0.5, "s")
+	atMost("An Ingress with 3,000 hosts that is not ours: CPU", cpu(3000, "nginx", nil, false).Seconds(), 0.5, "s")
 }
