@@ -25,11 +25,18 @@ SEED                 ?= 1
 BENCH                ?= .
 CERT_MANAGER_RELEASE ?= v1.21.3
 CERT_MANAGER_REF     ?= master
+# On Linux the race detector needs a C compiler. With RACE=yes, "make test" fails if there is none.
+RACE                 ?= $(shell go list -race runtime >/dev/null 2>&1 && echo yes || echo no)
 
 # Its module is not among MODULES: it has its own versions of every dependency, which would double the time of each check.
 OLDEST_CERT_MANAGER := v1.18
 MAIN_SCENARIOS      := TestCertificateBecomesOneACMCertificate|TestForcedRenewal|TestSecretFollowsARenewalThatACMStarts|TestFreeCertificateHasAStandIn
 HANDOVER_SCENARIOS  := $(MAIN_SCENARIOS)|TestLateStatusWriteMissesTheSuccessor|TestDeniedRequest|TestKeyGoesOnlyToTheNextPrivateKeySecret
+
+# The race detector compiles every dependency again, which is much quicker without inlining and debug information.
+# The standard library keeps its inlining, because the tests spend much of their time in its cryptography.
+RACE_FLAGS := -race -gcflags='all=-l -dwarf=false' -gcflags='std=-dwarf=false'
+race_flags  = $(if $(filter no,$(RACE)),$(warning The race detector is off. On Linux it needs a C compiler),$(RACE_FLAGS))
 
 MODULES       := . e2e e2e/certmanager/v1.21 e2e/lbc hack/publish
 SANDBOX_TOOLS := etcd kube-apiserver kube-controller-manager kubectl helm
@@ -93,8 +100,8 @@ tools: ## Fetch what the tests need into .cache/bin
 # -count=1 because Go's test cache cannot see the programs that the end-to-end tests build.
 # -vet=off because the vet target does more, and vetting with other flags reads every dependency again.
 # e2e/upgrade needs the repository's history, and e2e/publish compiles for minutes. Each has its own target.
-test: tools ## Run the unit and end-to-end tests
-	go test -vet=off ./...
+test: tools ## Run the unit tests, with the race detector where it works (RACE), and the end-to-end tests
+	go test -vet=off $(race_flags) ./...
 	go -C hack/publish test -vet=off -count=1 ./...
 	cd e2e && AWS_EC2_METADATA_DISABLED=true go test -vet=off -count=1 -p 2 -parallel 24 -timeout 20m \
 		$$(go list -f '{{if not (eq .Name "upgrade" "publish")}}{{.ImportPath}}{{end}}' ./...)
@@ -118,7 +125,7 @@ test-newest: ## Run the handover scenarios on cert-manager's main branch (CERT_M
 	@hack/tools.sh $(SANDBOX_TOOLS)
 	hack/test-newest.sh '$(CERT_MANAGER_REF)' '^($(HANDOVER_SCENARIOS))$$'
 
-test-upgrade: ## Issue with the previous release, upgrade to the working tree, and check that nothing is bought (UPGRADE_FLAGS)
+test-upgrade: ## Issue with the previous release, upgrade to the working tree, and check that nothing is bought or moved (UPGRADE_FLAGS)
 	@hack/tools.sh $(SANDBOX_TOOLS)
 	cd e2e && AWS_EC2_METADATA_DISABLED=true go test -vet=off -count=1 -timeout 30m -v ./upgrade $(UPGRADE_FLAGS)
 
