@@ -74,7 +74,7 @@ const (
 // What the controller writes for load balancers.
 const (
 	// AttachedARNsAnnotation, on an Ingress, a Service or a LoadBalancerConfiguration, lists the ARNs that the controller
-	// added. One that is yours on another port of the configuration is listed with its port, as in `HTTPS:443=<arn>`.
+	// added. One that is yours on another port of the configuration has its own port in front, such as `HTTPS:443=`.
 	AttachedARNsAnnotation = Prefix + "attached-arns"
 	// BorrowedARNAnnotation, on a member of an IngressGroup, is the group's default certificate while the member waits for its own.
 	BorrowedARNAnnotation = Prefix + "borrowed-arn"

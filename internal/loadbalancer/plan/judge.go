@@ -4,7 +4,10 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 	"time"
+
+	"github.com/samber/lo"
 
 	"github.com/aws-acm-issuer/aws-acm-issuer/api/v1alpha1"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/reconcileerr"
@@ -121,16 +124,23 @@ func (p *Plan) judgeWait(a *Assignment) {
 		return
 	}
 	wait := reconcileerr.Waiting(reconcileerr.ReasonWaitingForCertificate, "Waiting until the other hosts of the listener have certificates.")
-	if slices.ContainsFunc(a.Outcomes, (*Outcome).holdsUp) {
-		wait = reconcileerr.Blocked(reconcileerr.ReasonWaitingForCertificate, fmt.Sprintf("The certificate is issued, but the listener gets its first ARN only when all its hosts have one, "+
-			`and meanwhile %s. The load balancer's owner is told which hosts have none, and can set %s to "true".`, a.List.WithoutARN, v1alpha1.AttachAnnotation))
+	ownWait := wait
+	if holding := filter(a.Outcomes, (*Outcome).holdsUp); len(holding) > 0 {
+		cause := fmt.Sprintf("The certificate is issued, but the listener gets its first ARN only when all its hosts have one, and meanwhile %s. ", a.List.WithoutARN)
+		wait = reconcileerr.Blocked(reconcileerr.ReasonWaitingForCertificate, cause+"Ask the load balancer's owner, who is told which hosts have none.")
+		names := strings.Join(lo.Map(holding, func(h *Outcome, _ int) string { return cmp.Or(h.Name, "a Secret's") }), ", ")
+		ownWait = reconcileerr.Blocked(reconcileerr.ReasonWaitingForCertificate, cause+fmt.Sprintf(
+			`These have none: %s. To go on without them, set %s to "true".`, reconcileerr.Shorten(names, 256), v1alpha1.AttachAnnotation))
 	}
-	wait = cmp.Or(a.List.Blocker, wait)
 	for _, h := range a.Outcomes {
-		if h.Problem == nil {
-			h.Problem = wait
+		problem := cmp.Or(a.List.Blocker, wait)
+		if h.Owner == a.List.Owner {
+			problem = cmp.Or(a.List.Blocker, ownWait)
 		}
-		if h.Problem == wait && h.State == Waiting && wait.Severity != reconcileerr.SeverityWaiting {
+		if h.Problem == nil {
+			h.Problem = problem
+		}
+		if h.Problem == problem && h.State == Waiting && problem.Severity != reconcileerr.SeverityWaiting {
 			h.State = NotServed
 		}
 	}

@@ -46,7 +46,7 @@ func TestSetConditions(t *testing.T) {
 }
 
 func TestAnExpiredImportHasARemedy(t *testing.T) {
-	acmCert := &acmcert.ACMCertificate{Spec: v1alpha1.CertificateSpec{SecretName: "web"}, Status: v1alpha1.CertificateStatus{State: v1alpha1.StateExpired}}
+	acmCert := &acmcert.ACMCertificate{Spec: v1alpha1.CertificateSpec{SecretName: "web"}, Status: v1alpha1.CertificateStatus{ARN: "arn", State: v1alpha1.StateExpired}}
 	w := NewWriter(nil, acmCert, &Cached{})
 	w.SetConditions(nil, time.Now())
 	assert.Contains(t, w.Get().Conditions[0].Message, "Put a renewed certificate into the Secret web.")
