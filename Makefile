@@ -95,7 +95,7 @@ generate: ## Regenerate deepcopy methods, CRDs, the chart's schema, the kustomiz
 	hack/generate.sh
 
 tools: ## Fetch what the tests need into .cache/bin
-	@hack/tools.sh $(SANDBOX_TOOLS) kustomize promtool aws cfn-lint tofu
+	@hack/tools.sh $(SANDBOX_TOOLS) kustomize prometheus promtool aws cfn-lint tofu
 
 # -count=1 because Go's test cache cannot see the programs that the end-to-end tests build.
 # -vet=off because the vet target does more, and vetting with other flags reads every dependency again.

@@ -4,7 +4,7 @@
 #
 #   1. $KUBEBUILDER_ASSETS or PATH (but not the linter or the generators, whose output depends on their version)
 #   2. conda-forge, if micromamba, mamba or conda is on PATH
-#   3. Debian's or Ubuntu's package, in the version that they have, unpacked and not installed (promtool and bwrap)
+#   3. Debian's or Ubuntu's package, in the version that they have, unpacked and not installed (prometheus, promtool and bwrap)
 #   4. its maker's download, checked against the checksum that its maker publishes; the generators are built with go install
 set -euo pipefail
 
@@ -43,8 +43,9 @@ describe() {
 		base=$github_url/kubernetes-sigs/kustomize/releases/download/kustomize%2Fv$version
 		url=$base/kustomize_v${version}_${os}_$arch.tar.gz sums=$base/checksums.txt
 		;;
-	promtool)
-		version=$PROMETHEUS_VERSION debs='promtool prometheus' # conda-forge's prometheus lacks promtool.
+	prometheus | promtool)
+		# conda-forge's prometheus lacks promtool, and the two should be of one version. Debian 12 has a package for each.
+		version=$PROMETHEUS_VERSION debs="$1 prometheus"
 		base=$github_url/prometheus/prometheus/releases/download/v$version
 		url=$base/prometheus-$version.$os-$arch.tar.gz sums=$base/sha256sums.txt
 		;;

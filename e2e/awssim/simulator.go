@@ -24,6 +24,7 @@ import (
 	"github.com/aws-acm-issuer/aws-acm-issuer/e2e/awssim/internal/iam"
 	"github.com/aws-acm-issuer/aws-acm-issuer/e2e/awssim/internal/ledger"
 	"github.com/aws-acm-issuer/aws-acm-issuer/e2e/awssim/internal/pki"
+	"github.com/aws-acm-issuer/aws-acm-issuer/e2e/awssim/internal/proxy"
 	"github.com/aws-acm-issuer/aws-acm-issuer/e2e/awssim/internal/route53"
 	"github.com/aws-acm-issuer/aws-acm-issuer/e2e/awssim/internal/settings"
 	"github.com/aws-acm-issuer/aws-acm-issuer/e2e/awssim/internal/sts"
@@ -47,6 +48,7 @@ type Simulator struct {
 	http         *http.Server
 	dns          *dnsserver.Server
 	elb          *elb.Service
+	proxy        *proxy.Proxy
 	stopClock    context.CancelFunc
 	running      sync.WaitGroup
 }
@@ -68,9 +70,10 @@ func Start(ctx context.Context, options Options) (*Simulator, error) {
 	network := ec2.New()
 	parts := assemble(ca, network, initial)
 	s := &Simulator{
-		url:  "http://" + listener.Addr().String(),
-		http: &http.Server{Handler: handler(parts, network), ReadHeaderTimeout: time.Minute},
-		elb:  parts.ELB,
+		url:   "http://" + listener.Addr().String(),
+		http:  &http.Server{Handler: handler(parts, network), ReadHeaderTimeout: time.Minute},
+		elb:   parts.ELB,
+		proxy: parts.Proxy,
 	}
 	if err := s.startDNS(ctx, options.DNSListen, parts.Zones); err != nil {
 		return nil, errors.Join(err, listener.Close())
@@ -94,6 +97,7 @@ func assemble(ca *pki.PublicCA, network *ec2.Service, initial control.Settings) 
 	parts.ACM = acm.New(ca, parts.Zones, parts.Settings, parts.Ledger)
 	parts.STS = sts.New(parts.Directory)
 	parts.ELB = elb.New(parts.ACM, network)
+	parts.Proxy = proxy.New(parts.ELB)
 	return parts
 }
 
@@ -112,7 +116,13 @@ func handler(parts *controlapi.API, network *ec2.Service) http.Handler {
 		Buckets:   throttle.New(),
 		Ledger:    parts.Ledger,
 	})
-	return mux
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if r.Method == http.MethodConnect {
+			parts.Proxy.ServeHTTP(w, r)
+		} else {
+			mux.ServeHTTP(w, r)
+		}
+	})
 }
 
 func (s *Simulator) startDNS(ctx context.Context, address string, store *zones.Store) error {
@@ -125,7 +135,7 @@ func (s *Simulator) startDNS(ctx context.Context, address string, store *zones.S
 	return err
 }
 
-// URL is the endpoint of the AWS and control APIs.
+// URL is the endpoint of the AWS and control APIs, and the HTTPS proxy that leads to the load balancers.
 func (s *Simulator) URL() string { return s.url }
 
 // DNSAddr is the host and port of the DNS server.
@@ -138,6 +148,7 @@ func (s *Simulator) Client() *control.Client { return control.NewClient(s.url) }
 func (s *Simulator) Close() error {
 	s.stopClock()
 	err := errors.Join(s.http.Close(), s.dns.Close())
+	s.proxy.Close()
 	s.elb.Close()
 	s.running.Wait()
 	return err

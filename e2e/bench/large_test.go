@@ -32,15 +32,7 @@ func BenchmarkFullAccount(b *testing.B) {
 	show("time per certificate, 2,500 over 250", fmt.Sprintf("%.2f", large.took.Seconds()/small.took.Seconds()))
 	show("calls per certificate, 2,500 over 250", fmt.Sprintf("%.2f", float64(large.calls)/float64(small.calls)))
 
-	const minutes = 6
-	u, writes := r.rest(minutes * time.Minute)
-	atMost("At rest, 2,500 certificates: AWS calls a minute, over 6 minutes", float64(u.calls)/minutes, 5, "calls")
-	show("calls", u.operations)
-	show("Kubernetes writes", writes)
-	show("CPU of the controller", u.cpu[sandbox.Controller])
-	atMost("Resident memory: 2,500 certificates with their Ingresses", r.memory("VmRSS"), 200, "MiB")
-	show("peak MiB", r.memory("VmHWM"))
-
+	r.restWithReports(2500, 6)
 	r.restartAmongOthers()
 }
 

@@ -54,7 +54,7 @@ func (s *Sandbox) run(ctx context.Context, program Program, detach bool) error {
 }
 
 // baseEnv keeps the user's AWS variables, configuration files and proxies out of the sandbox.
-// The simulator is no proxy, so naming it as one fails every HTTP call that would leave loopback, before any look-up.
+// As a proxy, the simulator leads to its own load balancers, and fails every other call that would leave loopback, before any look-up.
 func (s *Sandbox) baseEnv() []string {
 	return []string{"PATH=" + os.Getenv("PATH"), "HOME=" + s.dir, "HTTP_PROXY=" + s.SimulatorURL(), "HTTPS_PROXY=" + s.SimulatorURL()}
 }

@@ -86,6 +86,7 @@ func releases() []release {
 		{"etcd", etcd + "etcd-v1.2.3-" + platform + ".tar.gz", etcd + "SHA256SUMS", "etcd-v1.2.3-" + platform + "/etcd"},
 		{"helm", "helm-v1.2.3-" + platform + ".tar.gz", "helm-v1.2.3-" + platform + ".tar.gz.sha256sum", platform + "/helm"},
 		{"kustomize", kustomize + "kustomize_v1.2.3_" + runtime.GOOS + "_" + runtime.GOARCH + ".tar.gz", kustomize + "checksums.txt", "kustomize"},
+		{"prometheus", prom + "prometheus-1.2.3." + platform + ".tar.gz", prom + "sha256sums.txt", "prometheus-1.2.3." + platform + "/prometheus"},
 		{"promtool", prom + "prometheus-1.2.3." + platform + ".tar.gz", prom + "sha256sums.txt", "prometheus-1.2.3." + platform + "/promtool"},
 		{"golangci-lint", lint + platform + ".tar.gz", lint + "checksums.txt", "golangci-lint-1.2.3-" + platform + "/golangci-lint"},
 	}

@@ -88,4 +88,8 @@ func TestFaultCampaign(t *testing.T) {
 		edge.checkSettled(w.Assertions)
 		outside.checkSettled(w.Assertions)
 	})
+	if referee.clean() {
+		// The shared load balancers' turn comes when their controller is stopped, as in every scenario.
+		outside.reportsAgree(outside.probes.Targets())
+	}
 }

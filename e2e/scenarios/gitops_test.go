@@ -6,6 +6,7 @@ import (
 	"path/filepath"
 	"regexp"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/google/cel-go/cel"
@@ -24,7 +25,9 @@ type healthChecks struct {
 	Data struct {
 		Customizations string `json:"resource.customizations"`
 	}
-	Spec struct{ HealthCheckExprs []struct{ Current string } }
+	Spec struct {
+		HealthCheckExprs []struct{ Kind, Current string }
+	}
 }
 
 func (w *world) healthChecks() (checks healthChecks) {
@@ -33,7 +36,10 @@ func (w *world) healthChecks() (checks healthChecks) {
 	page, err := os.ReadFile(filepath.Join(root, "docs", "tasks", "gitops.md"))
 	w.NoError(err)
 	for _, block := range regexp.MustCompile("(?ms)^```yaml\n(.*?)^```").FindAllSubmatch(page, -1) {
+		earlier := slices.Clone(checks.Spec.HealthCheckExprs)
+		checks.Spec.HealthCheckExprs = nil
 		w.NoError(yaml.Unmarshal(block[1], &checks))
+		checks.Spec.HealthCheckExprs = append(earlier, checks.Spec.HealthCheckExprs...)
 	}
 	return checks
 }
@@ -78,7 +84,14 @@ func luaValue(state *lua.LState, value any) lua.LValue {
 func (w *world) fluxHealth(object *unstructured.Unstructured) string {
 	env, err := cel.NewEnv()
 	w.NoError(err)
-	expression, issues := env.Parse(w.healthChecks().Spec.HealthCheckExprs[0].Current)
+	var text string
+	for _, check := range w.healthChecks().Spec.HealthCheckExprs {
+		// The manual has the same entry added for an AWSACMIssuer.
+		if check.Kind == strings.Replace(object.GetKind(), v1alpha1.IssuerKind, v1alpha1.ClusterIssuerKind, 1) {
+			text = check.Current
+		}
+	}
+	expression, issues := env.Parse(text)
 	w.NoError(issues.Err())
 	program, err := env.Program(expression)
 	w.NoError(err)
@@ -141,6 +154,23 @@ func TestHealthChecksFollowANewIssuer(t *testing.T) {
 	edited = slices.DeleteFunc(edited, func(issuer *unstructured.Unstructured) bool { return issuer.GetGeneration() == 1 })
 	w.Equal([]string{"InProgress"}, verdicts(w.fluxHealth, edited))
 	w.Equal([]string{"Progressing", "Degraded"}, verdicts(w.argoHealth, edited))
+}
+
+func TestHealthChecksFollowAHostReport(t *testing.T) {
+	w := balancerWorld(t)
+	reports := w.versionsOf("AWSACMHostReport")
+	w.issuer("acm", free)
+	arn := w.issue("web")
+	w.ingress("web", attachTrue)
+	w.serves("Ingress/web", arn)
+	w.hostIs("Ingress/web", "web", v1alpha1.HostPending, "WaitingForLoadBalancer")
+	w.buildBehindFirewall("web", arn)
+	w.hostIs("Ingress/web", "web", v1alpha1.HostAttached, "")
+	w.ingress("web", attachTrue, rules("web", "uncovered"))
+
+	versions := reports(func(report *unstructured.Unstructured) bool { return w.argoHealth(report) == "Degraded" })
+	w.Equal([]string{"Progressing", "Healthy", "Degraded"}, verdicts(w.argoHealth, versions))
+	w.Equal([]string{"InProgress", "Current", "InProgress"}, verdicts(w.fluxHealth, versions))
 }
 
 func TestArgoCDSeesNoFaultInAChangeOfNames(t *testing.T) {

@@ -24,11 +24,11 @@ import (
 	"github.com/aws-acm-issuer/aws-acm-issuer/e2e/sandbox"
 )
 
-// suiteValues make the controller notice changes in ACM within seconds, log all that it ever can,
+// suiteValues make the controller notice changes in ACM and at listeners within seconds, log all that it ever can,
 // and keep its Lease on a busy machine.
 const suiteValues = `
 log: {level: 5}
-extraArgs: [--inventory-interval=2s, --leader-election-lease-duration=3m]
+extraArgs: [--inventory-interval=2s, --probe-interval=2s, --leader-election-lease-duration=3m]
 loadBalancers: {sharedCertificateNamespaces: [default]}
 acmCertificateAgent: {issuer: agent}
 `

@@ -38,7 +38,7 @@ type lbc struct {
 func lbcWorld(t *testing.T) *world { return balancerWorld(t).withLBC() }
 
 // withLBC starts a load balancer controller for the world's namespace, and for the neighbours that it makes afterwards.
-// When the test ends, it fails if a host that was passed to probe had an outage.
+// When the test ends, it fails if a host that was passed to probe had an outage, or if a report disagrees with a handshake.
 func (w *world) withLBC(args ...string) *world {
 	w.installLoadBalancerAPIs()
 	w.NoError(w.buildLBC())
@@ -60,6 +60,11 @@ func (w *world) withLBC(args ...string) *world {
 		}
 	})
 	w.NoError(w.StartLBC(w.ctx, opts))
+	w.t.Cleanup(func() {
+		if !w.t.Failed() {
+			w.reportsAgree(w.lbc.prober.Targets())
+		}
+	})
 	return w
 }
 

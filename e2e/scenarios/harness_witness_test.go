@@ -49,7 +49,7 @@ func startWitness(ctx context.Context, config *rest.Config, scheme *runtime.Sche
 	}
 	go func() { _ = informers.Start(ctx) }()
 	return w, w.watch(ctx, &corev1.Secret{}, &corev1.Event{}, &corev1.Service{}, &networkingv1.Ingress{}, &cmapi.Certificate{}, &cmapi.CertificateRequest{},
-		&v1alpha1.AWSACMCertificate{}, &v1alpha1.AWSACMAttachment{}, &v1alpha1.AWSACMIssuer{}, &v1alpha1.AWSACMClusterIssuer{})
+		&v1alpha1.AWSACMCertificate{}, &v1alpha1.AWSACMAttachment{}, &v1alpha1.AWSACMHostReport{}, &v1alpha1.AWSACMIssuer{}, &v1alpha1.AWSACMClusterIssuer{})
 }
 
 func (w *witness) watch(ctx context.Context, kinds ...client.Object) error {

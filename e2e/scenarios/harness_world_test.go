@@ -131,7 +131,7 @@ func (w *world) within(limit time.Duration, check func(*world)) {
 func (w *world) describe() string {
 	var text strings.Builder
 	for _, args := range [][]string{
-		{"get", "awsacmissuers,certificates,certificaterequests,awsacmcertificates,awsacmattachments", "-o", "wide"},
+		{"get", "awsacmissuers,certificates,certificaterequests,awsacmcertificates,awsacmattachments,awsacmhostreports", "-o", "wide"},
 		{"events"},
 	} {
 		out, err := w.Kubectl(w.ctx, append(args, "--namespace", w.namespace)...)

@@ -67,6 +67,10 @@ func TestMetricsThatTheChartUsesAreScraped(t *testing.T) {
 	remove[cmapi.Certificate](w, "unwanted")
 	remove[corev1.Secret](w, "unwanted")
 
+	w.attachment("app", w.listener(toNamespace).target())
+	w.ingressClass("alb", "controller: ingress.k8s.aws/alb")
+	w.ingress("uncovered", attachTrue)
+
 	w.fault(control.Fault{Kind: control.FaultDeny, Operation: "RenewCertificate"})
 	w.renew("app")
 	w.acmCertificateSays("app", v1alpha1.ConditionRenewalBlocked, "AccessDenied")
@@ -78,6 +82,8 @@ func TestMetricsThatTheChartUsesAreScraped(t *testing.T) {
 		w.EqualValues(1, w.metric("issuer_leftovers", here, `name="acm"`, `reason="InUse"`))
 		w.EqualValues(1, w.metric("leftovers_without_issuer", `account="$ACCOUNT"`, `reason="InUse"`))
 		w.EqualValues(1, w.metric("attachment_not_ready", here, `name="typo"`, `reason="NoCertificate"`))
+		w.EqualValues(1, w.metric("host_at_risk", here, `host="app.$DOMAIN"`, `reason="RenewalBlocked"`))
+		w.EqualValues(1, w.metric("host_not_served", here, `host="uncovered.$DOMAIN"`, `was_served="false"`))
 		w.EqualValues(2, w.metric("issuer_ready", here))
 		w.EqualValues(2, w.metric("issuer_usage", here, `limit="newCertificatesPerDay"`))
 	})

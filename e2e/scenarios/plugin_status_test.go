@@ -141,11 +141,12 @@ func TestStatusOfOverridingIngressClassParams(t *testing.T) {
 
 	// The Warning is still there, and no longer counts.
 	w.apply(fmt.Sprintf(params, ""))
+	w.buildBehindFirewall("web", arn)
 	w.says(w.allReady("ing/web"), "has "+arn)
 }
 
 func TestStatusOfEachKindOfLoadBalancer(t *testing.T) {
-	w := balancerWorld(t)
+	w := lbcWorld(t)
 	w.issuer("acm", free)
 	w.service("nlb", byIssuer+", "+v1alpha1.HostsAnnotation+": nlb.$DOMAIN", "ports: [{name: tls, port: 443}, {name: ssh, port: 22}]")
 	w.gateway("gateway", byIssuer)
@@ -154,13 +155,13 @@ func TestStatusOfEachKindOfLoadBalancer(t *testing.T) {
 	w.stuck("svc/nlb", "Load balancer", "SSLPortsMissing", "ssl-ports")
 	w.stuck("gateway/gateway", "Load balancer", "NoLoadBalancerConfiguration", "parametersRef")
 	w.stuck("ingress/plain", "Load balancer", "NotManaged", v1alpha1.ClusterIssuerAnnotation)
-	w.stuck("ingress/uncovered", "Certificate", "NoCertificate", "covers it")
+	w.stuck("ingress/uncovered", "Load balancer", "HostNotCovered", "uncovered.$DOMAIN")
 
 	w.service("nlb", byIssuer+", "+v1alpha1.HostsAnnotation+": nlb.$DOMAIN")
 	w.configuration("config", "")
 	w.route("gateway", "$NS/gateway", "gateway")
 	w.says(w.allReady("svc/nlb"), "has "+w.covers("Service/nlb", "nlb"))
-	w.says(w.allReady("gateway/gateway"), "HTTPS:443 gateway.$DOMAIN", "has "+w.covers("LoadBalancerConfiguration/config", "gateway"))
+	w.says(w.allReady("gateway/gateway"), "gateway.$DOMAIN:443", "Served, has "+w.covers("LoadBalancerConfiguration/config", "gateway"))
 	// The role view covers no Gateways.
 	w.apply(`{apiVersion: rbac.authorization.k8s.io/v1, kind: Role, metadata: {name: gateways},
 		rules: [{apiGroups: [gateway.networking.k8s.io], resources: [gateways], verbs: [get]}]}`)
@@ -175,8 +176,9 @@ func TestStatusOfASharedCertificate(t *testing.T) {
 	lender.certificate(w.namespace, "dnsNames: ['*.$DOMAIN']", w.clusterIssuer(free))
 	w.ingress("web", attachTrue)
 	w.serves("Ingress/web", lender.issued(w.namespace))
+	w.buildBehindFirewall("web", lender.arnOn(w.namespace))
 	w.says(w.allReady("ingress/web"), "has "+lender.arnOn(w.namespace))
-	w.says(w.allReady("ingress/web", w.viewer()), "as far as you may see", "shared namespace")
+	w.says(w.allReady("ingress/web", w.viewer()), "has "+lender.arnOn(w.namespace))
 }
 
 func TestStatusWatchShowsProgressWithoutCredentials(t *testing.T) {

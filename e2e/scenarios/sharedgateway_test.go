@@ -49,7 +49,7 @@ func TestAGatewayServesTheHostsOfItsListenerSetsAndRoutes(t *testing.T) {
 	own := w.issued("edge-gateway-tls")
 	team.warned("ListenerSet/set", "WaitingForCertificate", "set.$DOMAIN", "not inherited")
 	w.warned("Gateway/edge", "WaitingForCertificate", "set.$DOMAIN (ListenerSet "+team.namespace+"/set)")
-	w.stuck("gateway/edge", "Certificate", "NoCertificate", "set.$DOMAIN")
+	w.eventually(func(w *world) { w.says(w.plugin("status", "gateway/edge").stdout, "set.$DOMAIN") })
 	w.serves(config)
 	w.Empty(seen[cmapi.Certificate](team))
 

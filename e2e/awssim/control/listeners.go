@@ -13,7 +13,8 @@ type Listener struct {
 	// LoadBalancer is the load balancer's ARN.
 	LoadBalancer string `json:"loadBalancer"`
 	// DNSName is the load balancer's DNS name, which an Ingress, Service or
-	// Gateway shows in its status. It does not resolve; connect to Address.
+	// Gateway shows in its status. It does not resolve; connect to Address,
+	// or use the simulator as an HTTPS proxy.
 	DNSName string `json:"dnsName"`
 	// Tags are the load balancer's tags.
 	Tags map[string]string `json:"tags"`

@@ -21,6 +21,7 @@ func TestDemoIssuesTheREADMEsCertificateAndServesAnIngress(t *testing.T) {
 	assert.Contains(t, out.String(), "Verified TLS 1.3 handshake with app.example.com")
 	assert.Regexp(t, `Verified TLS 1\.[23] handshake with shop\.example\.com`, out.String())
 	assert.Contains(t, out.String(), "Its key never left ACM")
+	assert.Regexp(t, `(?m)^default +ingress/shop +shop\.example\.com +443 +Served .* arn:aws:acm:`, out.String())
 }
 
 func TestExtract(t *testing.T) {

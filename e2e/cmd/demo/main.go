@@ -1,6 +1,6 @@
 // Command demo installs the chart in a throwaway sandbox as the README does, and issues the README's certificate.
 // It then gives the manual's Ingress a free one, from the issuer that the chart made. It proves each with a TLS
-// handshake: the first with the Secret's pair, the second at the load balancer.
+// handshake: the first with the Secret's pair, the second at the load balancer. It ends with kubectl acm hosts.
 package main
 
 import (
@@ -90,7 +90,7 @@ func run(ctx context.Context, packaged sandbox.Packaged, out io.Writer) (err err
 	if err := serveIngress(ctx, s, ingress, out); err != nil {
 		return fmt.Errorf("%w\n%s\n%s", err, s.LogTail(sandbox.Controller), s.LogTail(sandbox.LBC))
 	}
-	return nil
+	return showHosts(ctx, s, out)
 }
 
 func apply(ctx context.Context, s *sandbox.Sandbox, manifest string) error {

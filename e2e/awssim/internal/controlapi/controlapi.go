@@ -16,6 +16,7 @@ import (
 	"github.com/aws-acm-issuer/aws-acm-issuer/e2e/awssim/internal/faults"
 	"github.com/aws-acm-issuer/aws-acm-issuer/e2e/awssim/internal/iam"
 	"github.com/aws-acm-issuer/aws-acm-issuer/e2e/awssim/internal/ledger"
+	"github.com/aws-acm-issuer/aws-acm-issuer/e2e/awssim/internal/proxy"
 	"github.com/aws-acm-issuer/aws-acm-issuer/e2e/awssim/internal/settings"
 	"github.com/aws-acm-issuer/aws-acm-issuer/e2e/awssim/internal/sts"
 	"github.com/aws-acm-issuer/aws-acm-issuer/e2e/awssim/internal/zones"
@@ -26,6 +27,7 @@ type API struct {
 	RootPEM   string
 	ACM       *acm.Service
 	ELB       *elb.Service
+	Proxy     *proxy.Proxy
 	STS       *sts.Service
 	Zones     *zones.Store
 	Directory *iam.Directory
@@ -40,7 +42,7 @@ type request struct {
 	account string
 }
 
-// id is the certificate, zone, fault or access key in the path.
+// id is the certificate, zone, load balancer, fault or access key in the path.
 func (r request) id() string { return r.PathValue("id") }
 
 type accountHandler func(http.ResponseWriter, request) error
@@ -49,6 +51,7 @@ type accountHandler func(http.ResponseWriter, request) error
 func (a *API) Handler() http.Handler {
 	mux := http.NewServeMux()
 	mux.HandleFunc("GET /_sim/stats", func(w http.ResponseWriter, _ *http.Request) { writeJSON(w, a.Ledger.Total()) })
+	mux.HandleFunc("GET /_sim/connects", func(w http.ResponseWriter, _ *http.Request) { writeJSON(w, a.Proxy.Connects()) })
 	mux.HandleFunc("GET /_sim/root.pem", func(w http.ResponseWriter, _ *http.Request) {
 		w.Header().Set("Content-Type", "application/x-pem-file")
 		_, _ = io.WriteString(w, a.RootPEM)

@@ -17,6 +17,9 @@ func (a *API) accountRoutes() map[string]accountHandler {
 		"PATCH settings":         action(a.patchSettings),
 		"POST identities":        exchange(a.addIdentity),
 		"DELETE identities/{id}": action(func(r request) error { return a.Directory.Revoke(r.account, r.id()) }),
+		"PUT load-balancers/{id}/behaviour": command(func(r request, behaviour control.Behaviour) error {
+			return a.ELB.SetBehaviour(r.account, r.id(), behaviour)
+		}),
 		"POST sessions": exchange(func(r request, session control.ServiceSession) (control.Session, error) {
 			return a.STS.AssumeAsService(r.account, session)
 		}),

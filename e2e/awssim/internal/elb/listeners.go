@@ -147,7 +147,7 @@ func (l *listener) openPort(sc scope) (err error) {
 	if sc.service.closed {
 		return errors.New("the simulator is stopping")
 	}
-	l.server, err = startTLSServer()
+	l.server, err = startTLSServer(l.balancer.behaves)
 	return err
 }
 

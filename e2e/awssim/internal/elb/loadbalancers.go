@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"path"
 	"slices"
+	"sync/atomic"
 	"time"
 
 	"github.com/aws-acm-issuer/aws-acm-issuer/e2e/awssim/control"
@@ -24,6 +25,8 @@ type loadBalancer struct {
 	name, kind string
 	// inUse holds the certificates whose InUseBy lists the load balancer.
 	inUse []acm.Handle
+	// behaviour is read during handshakes, without the service's lock.
+	behaviour atomic.Pointer[control.Behaviour]
 }
 
 func (b *loadBalancer) describe() query.Value {

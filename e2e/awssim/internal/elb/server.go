@@ -11,6 +11,7 @@ import (
 	"sync/atomic"
 	"time"
 
+	"github.com/aws-acm-issuer/aws-acm-issuer/e2e/awssim/control"
 	"github.com/aws-acm-issuer/aws-acm-issuer/e2e/awssim/internal/pki"
 )
 
@@ -22,7 +23,7 @@ type tlsServer struct {
 	certificates atomic.Pointer[certificateSet]
 }
 
-func startTLSServer() (*tlsServer, error) {
+func startTLSServer(behaviour func() control.Behaviour) (*tlsServer, error) {
 	port, err := net.Listen("tcp", "127.0.0.1:0")
 	if err != nil {
 		return nil, fmt.Errorf("opening the listener's port: %w", err)
@@ -36,6 +37,15 @@ func startTLSServer() (*tlsServer, error) {
 	}}
 	// A resumed session would hide a change of certificate from the client.
 	config := &tls.Config{GetCertificate: s.certificateFor, SessionTicketsDisabled: true, MinVersion: tls.VersionTLS12}
+	// Under TLS 1.3, a client would finish its handshake before it is refused. AWS's default policy ends at TLS 1.2.
+	mutual := config.Clone()
+	mutual.ClientAuth, mutual.MaxVersion = tls.RequireAnyClientCert, tls.VersionTLS12
+	config.GetConfigForClient = func(*tls.ClientHelloInfo) (*tls.Config, error) {
+		if behaviour() == control.AsksForClientCertificate {
+			return mutual, nil
+		}
+		return config, nil
+	}
 	go func() { _ = s.http.Serve(tls.NewListener(port, config)) }() // It always returns an error, on close.
 	return s, nil
 }
