@@ -4,7 +4,6 @@ import (
 	"context"
 	"crypto/x509"
 	"errors"
-	"sync"
 	"sync/atomic"
 	"testing"
 	"testing/synctest"
@@ -30,7 +29,7 @@ type rig struct {
 	good                *sighting
 	shown               atomic.Pointer[sighting]
 	handshakes, resyncs atomic.Int32
-	reports             sync.Map
+	report              v1alpha1.HostReportStatus
 }
 
 func newRig(t *testing.T, interval time.Duration) *rig {
@@ -70,13 +69,12 @@ func (r *rig) publish(name string, inUse bool, hosts ...string) {
 	r.replace(ingress(name), &balancer{objects: map[loadbalancer.Key]*object{ingress(name): o}, targets: map[types.UID]client.Object{"": &networkingv1.Ingress{}}})
 }
 
-// after lets time pass, writes a report, and returns its first host's state.
-func (r *rig) after(pause time.Duration, name string) v1alpha1.HostState {
+// after lets time pass, writes the report of "web", and returns its first host's state.
+func (r *rig) after(pause time.Duration) v1alpha1.HostState {
 	time.Sleep(pause)
 	synctest.Wait()
-	stored, _ := r.reports.LoadOrStore(name, v1alpha1.HostReportStatus{})
-	status, _ := r.Status(ingress(name), stored.(v1alpha1.HostReportStatus), func(types.UID, time.Time) string { return "" })
-	r.reports.Store(name, *status)
+	status, _ := r.Status(ingress("web"), r.report, func(types.UID, time.Time) string { return "" })
+	r.report = *status
 	return status.Hosts[0].State
 }
 
@@ -85,10 +83,10 @@ func TestOneHandshakeForEachCertificateAndInterval(t *testing.T) {
 		r := newRig(t, 5*time.Minute)
 		r.publish("slow", true, "a.example.com")
 		r.publish("web", true, "a.example.com", "b.example.com", "c.example.com")
-		assert.Equal(t, v1alpha1.HostServed, r.after(0, "web"), "a slow address delays nothing")
+		assert.Equal(t, v1alpha1.HostServed, r.after(0), "a slow address delays nothing")
 
 		r.publish("web", true, "a.example.com", "b.example.com", "c.example.com")
-		r.after(11*time.Minute, "web")
+		r.after(11 * time.Minute)
 		assert.EqualValues(t, 3, r.handshakes.Load())
 		assert.Zero(t, r.resyncs.Load())
 	})
@@ -98,17 +96,17 @@ func TestAMissingCertificateIsAskedForLessAndLessOften(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		r := newRig(t, 5*time.Minute)
 		r.publish("web", true, "a.example.com")
-		r.after(time.Second, "web")
+		r.after(time.Second)
 
 		_, fallback := known("", "other.example.org", time.Now())
 		r.shown.Store(fallback)
-		assert.Equal(t, v1alpha1.HostNotServed, r.after(5*time.Minute, "web"))
+		assert.Equal(t, v1alpha1.HostNotServed, r.after(5*time.Minute))
 		assert.EqualValues(t, 1, r.resyncs.Load())
-		r.after(3*time.Hour, "web")
+		r.after(3 * time.Hour)
 		assert.InDelta(t, 9, r.resyncs.Load(), 2)
 
 		r.shown.Store(r.good)
-		assert.Equal(t, v1alpha1.HostServed, r.after(5*time.Minute, "web"))
+		assert.Equal(t, v1alpha1.HostServed, r.after(5*time.Minute))
 	})
 }
 
@@ -116,14 +114,14 @@ func TestWithoutHandshakesACMShowsAMissingCertificate(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		r := newRig(t, 0)
 		r.publish("web", true, "a.example.com")
-		assert.Equal(t, v1alpha1.HostAttached, r.after(time.Hour, "web"))
+		assert.Equal(t, v1alpha1.HostAttached, r.after(time.Hour))
 
 		r.publish("web", false, "a.example.com")
-		assert.Equal(t, v1alpha1.HostNotServed, r.after(time.Second, "web"))
+		assert.Equal(t, v1alpha1.HostNotServed, r.after(time.Second))
 		assert.EqualValues(t, 1, r.resyncs.Load())
 
 		r.publish("web", true, "a.example.com")
-		assert.Equal(t, v1alpha1.HostAttached, r.after(time.Hour, "web"))
+		assert.Equal(t, v1alpha1.HostAttached, r.after(time.Hour))
 		assert.EqualValues(t, 1, r.resyncs.Load())
 		assert.Zero(t, r.handshakes.Load())
 	})

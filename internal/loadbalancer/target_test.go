@@ -98,7 +98,9 @@ func TestAnARNCanBeOursOnOnePortAndTheUsersOnAnother(t *testing.T) {
 	require.NoError(t, err)
 	assert.Equal(t, "HTTPS:443=w,a", written.GetAnnotations()[v1alpha1.AttachedARNsAnnotation])
 
-	lists := balancerOf(written.(*unstructured.Unstructured), gateway).Model.Lists
+	config, ok := written.(*unstructured.Unstructured)
+	require.True(t, ok)
+	lists := balancerOf(config, gateway).Model.Lists
 	assert.Contains(t, lists[0].Attached, "w")
 	assert.NotContains(t, lists[1].Attached, "w")
 }

@@ -46,11 +46,11 @@ func (w *world) checkAccepted(p *Plan) {
 			var valid, ended []string
 			for _, other := range p.Assignments {
 				for _, arn := range other.ARNs {
-					if !slices.Contains(other.List.Listeners, listener) {
-						continue
-					} else if w.byARN[arn].ended {
+					switch {
+					case !slices.Contains(other.List.Listeners, listener):
+					case w.byARN[arn].ended:
 						ended = append(ended, arn)
-					} else {
+					default:
 						valid = append(valid, arn)
 					}
 				}
