@@ -148,7 +148,7 @@ func LoadBalancerOf(listener string) string {
 	return strings.Replace(path.Dir(listener), ":listener/", ":loadbalancer/", 1)
 }
 
-// HasAddress reports whether an ARN is that of the load balancer with a DNS name. The name's first label is the load balancer's own name
+// HasAddress reports whether the load balancer with this ARN has this DNS name. The name's first label is the load balancer's own name
 // followed by a number, and starts with internal- if the load balancer is internal.
 func HasAddress(arn, address string) bool {
 	_, resource, isBalancer := strings.Cut(arn, ":loadbalancer/")

@@ -52,7 +52,7 @@ type Board struct {
 // balancer is one load balancer on the Board.
 type balancer struct {
 	objects map[loadbalancer.Key]*object
-	// namespaces are those of all its members.
+	// namespaces has the namespace of each of the load balancer's members.
 	namespaces sets.Set[string]
 	// targets has, by the UID of its root, each object that holds ARNs.
 	targets map[types.UID]client.Object

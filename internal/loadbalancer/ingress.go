@@ -166,7 +166,7 @@ func backendNames(ingress *networkingv1.Ingress) []string {
 }
 
 // checkPorts returns the ports that an Ingress's certificates go to. It notes what the Ingress serves without an ARN,
-// and why an ARN would not give it an HTTPS listener. The ports that are open are those of its whole group.
+// and why an ARN would not give it an HTTPS listener. A port counts as open if any member of its group opens it.
 func (m *Member) checkPorts(list *plan.List, redirectPort string, open []int) []int {
 	const buildsNothing = "the load balancer controller builds nothing"
 	refuse := func(withoutARN, message string) {

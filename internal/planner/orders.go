@@ -21,7 +21,7 @@ type HostOrder struct {
 	Refusal reconcileerr.Error
 }
 
-// memberOrders are those of one member of one load balancer, and the issuer that they were planned for.
+// memberOrders has the orders for one member of one load balancer, and the issuer that the plan assumed.
 type memberOrders struct {
 	issuer v1alpha1.IssuerReference
 	hosts  map[loadbalancer.Need]HostOrder

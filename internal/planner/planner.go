@@ -70,7 +70,7 @@ type reading struct {
 	location Location
 	// openACM returns nil if ACM cannot be asked.
 	openACM func(context.Context) ACM
-	// addresses are those of the load balancer's listeners.
+	// addresses are the DNS names of the load balancer's listeners.
 	addresses []string
 
 	certificates []*plan.Certificate

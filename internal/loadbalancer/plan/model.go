@@ -92,7 +92,7 @@ type List struct {
 
 // Discovery is what the load balancer controller finds in ACM for a list.
 type Discovery struct {
-	// Found are the certificates that match the hosts. Attached are those of them that it has put on the listeners.
+	// Found are the certificates that match the hosts. Attached are the found certificates that are on the listeners already.
 	Found, Attached []string
 	// Fails is set if it finds no certificate for some host. It then stops updating the whole load balancer.
 	Fails bool
