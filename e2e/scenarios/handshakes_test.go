@@ -47,7 +47,7 @@ func TestTheControllersHandshakes(t *testing.T) {
 		behave(w, "drops", control.DropsPackets)
 		behave(w, "hangs", control.HangsInHandshake)
 		for _, name := range []string{"drops", "hangs"} {
-			w.Equal(w.arnOn(name+"-ingress-tls"), w.hostIs("Ingress/"+name, name, v1alpha1.HostAttached, "").ARN)
+			w.Equal(w.arnOf(name+"-ingress-tls"), w.hostIs("Ingress/"+name, name, v1alpha1.HostAttached, "").ARN)
 			w.says(w.allReady("ingress/"+name), "Attached")
 		}
 

@@ -229,6 +229,12 @@ func (w *world) arnOn(secret string) string {
 	return get[corev1.Secret](w, secret).Annotations[v1alpha1.CertificateARNAnnotation]
 }
 
+// arnOf waits until a Secret has an ARN. A load balancer can serve a certificate before cert-manager has written its Secret.
+func (w *world) arnOf(secret string) string {
+	w.t.Helper()
+	return w.successorOf(secret, "")
+}
+
 // requestSays waits until a CertificateRequest's Ready condition has this reason and these words.
 func (w *world) requestSays(name, reason string, words ...string) {
 	w.t.Helper()

@@ -36,7 +36,7 @@ func (w *world) importSelfSigned(host string) string {
 // letExpire reimports the Secret of importSelfSigned with a brief life, and waits until ACM calls it expired.
 func (w *world) letExpire(host string) {
 	w.t.Helper()
-	arn := w.arnOn(host)
+	arn := w.arnOf(host)
 	w.eventually(func(w *world) {
 		// On a busy machine a certificate can expire before it is imported. Then it takes another.
 		if left := time.Until(w.leaf(host).NotAfter); time.Until(w.inACM(arn).NotAfter) > briefly && (left > briefly || left < 0) {

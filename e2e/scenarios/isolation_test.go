@@ -30,7 +30,12 @@ func TestAnAccountThatHangsDelaysNoOther(t *testing.T) {
 
 	w.issuer("acm", exported)
 	w.issue("app")
-	stuck.warned("Secret/app59", "AWSUnavailable")
+	// Which Secrets get the few places for imports is a matter of chance. The others are queued.
+	stuck.eventually(func(w *world) {
+		w.True(slices.ContainsFunc(seen[corev1.Event](w), func(event corev1.Event) bool {
+			return event.InvolvedObject.Kind == "Secret" && event.Reason == "AWSUnavailable" && event.Type == corev1.EventTypeWarning
+		}))
+	})
 	stuck.Empty(stuck.ours())
 	stuck.NoError(stuck.kube.DeleteAllOf(w.ctx, &corev1.Secret{}, client.InNamespace(stuck.namespace)))
 }

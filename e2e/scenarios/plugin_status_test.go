@@ -176,9 +176,9 @@ func TestStatusOfASharedCertificate(t *testing.T) {
 	lender.certificate(w.namespace, "dnsNames: ['*.$DOMAIN']", w.clusterIssuer(free))
 	w.ingress("web", attachTrue)
 	w.serves("Ingress/web", lender.issued(w.namespace))
-	w.buildBehindFirewall("web", lender.arnOn(w.namespace))
-	w.says(w.allReady("ingress/web"), "has "+lender.arnOn(w.namespace))
-	w.says(w.allReady("ingress/web", w.viewer()), "has "+lender.arnOn(w.namespace))
+	w.buildBehindFirewall("web", lender.arnOf(w.namespace))
+	w.says(w.allReady("ingress/web"), "has "+lender.arnOf(w.namespace))
+	w.says(w.allReady("ingress/web", w.viewer()), "has "+lender.arnOf(w.namespace))
 }
 
 func TestStatusWatchShowsProgressWithoutCredentials(t *testing.T) {

@@ -50,9 +50,9 @@ func TestHostsThatStopBeingServed(t *testing.T) {
 	})
 	t.Run("someone removes a certificate from the listener", func(t *testing.T) {
 		w := removed.under(t)
-		l, host, arn := w.built(web), "removed", w.arnOn("second")
+		l, host, arn := w.built(web), "removed", w.arnOf("second")
 		if l.DefaultCertificate == arn {
-			host, arn = "first", w.arnOn("first")
+			host, arn = "first", w.arnOf("first")
 		}
 		// Held up, the repair leaves time for the alert.
 		repair := w.fault(control.Fault{Kind: control.FaultHoldRequest, Operation: "AddListenerCertificates", Resource: l.ARN})
@@ -69,7 +69,7 @@ func TestHostsThatStopBeingServed(t *testing.T) {
 	t.Run("a certificate is revoked, and no other may be requested", func(t *testing.T) {
 		w := revoked.under(t)
 		w.fault(control.Fault{Kind: control.FaultDeny, Operation: "RequestCertificate", Principal: w.namespace})
-		w.NoError(w.account.SetStatus(w.ctx, w.arnOn(webSecret), control.StatusRevoked, ""))
+		w.NoError(w.account.SetStatus(w.ctx, w.arnOf(webSecret), control.StatusRevoked, ""))
 		w.True(w.notServed(web, "revoked", "AccessDenied", "acm:RequestCertificate").WasServed)
 		w.fires(alerts, "AWSACMHostDown", "critical", "revoked")
 	})

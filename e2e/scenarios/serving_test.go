@@ -44,7 +44,7 @@ func TestHostsStayServedThroughAChangeOfNames(t *testing.T) {
 
 	w.stopProbing("Ingress/web", "b", "www")
 	w.ingress("web", byIssuer, rules("a", "new"), "tls: [{secretName: first, hosts: [a.$DOMAIN, new.$DOMAIN]}]")
-	w.deleted(w.arnOn("third"))
+	w.deleted(w.arnOf("third"))
 }
 
 // The load balancer controller removes certificates before it adds any, so no fixed overlap is long enough.

@@ -32,19 +32,19 @@ func TestATeamsImportHarmsNoOtherTeamOfAGateway(t *testing.T) {
 		lab.under(t).letExpire("lab")
 		w.stopProbing(edge, "first")
 		first.under(t).removeRoute("first")
-		w.carries(edge, shop.arnOn("shop"))
+		w.carries(edge, shop.arnOf("shop"))
 	})
 	t.Run("a reimport adds a wildcard", func(t *testing.T) {
 		w, lab := w.under(t), lab.under(t)
 		old := lab.importSelfSigned("lab")
-		w.carries(edge, shop.arnOn("shop"), old)
+		w.carries(edge, shop.arnOf("shop"), old)
 		w.trust(lab.leaf("lab"))
 		w.probe(edge, "lab")
 
 		lab.tlsSecret("lab", w.selfSigned(tenYears, "lab", "*").SecretData())
 		lab.warned("HTTPRoute/lab", "UntrustedCertificate")
 		w.settle()
-		w.carries(edge, shop.arnOn("shop"), old)
+		w.carries(edge, shop.arnOf("shop"), old)
 	})
 }
 

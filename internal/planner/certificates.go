@@ -31,9 +31,9 @@ import (
 )
 
 const (
-	// patience is how long a Certificate may go without an AWSACMCertificate, or have a fault, before that counts.
+	// patience is how long a certificate may have a fault before that counts.
 	patience = 2 * time.Minute
-	// issuePatience is how long ACM may take before a Warning.
+	// issuePatience is how long cert-manager and ACM may each take before a Warning.
 	issuePatience = 30 * time.Minute
 	// expiryWarning is how long before its end a certificate that a person has to renew puts its hosts at risk.
 	expiryWarning = 14 * 24 * time.Hour
@@ -287,7 +287,8 @@ func (r *reading) explain(ctx context.Context, c *plan.Certificate, s secret, ta
 	case !failed:
 		return
 	}
-	if r.lasted(since, patience) {
+	// Behind thousands of others, a Certificate waits many minutes for cert-manager to make its request.
+	if failed && r.lasted(since, patience) || r.lasted(since, issuePatience) {
 		c.Cause = "has no certificate in ACM; 'kubectl acm status' says why."
 		r.recheckIn(patience)
 		if failed {

@@ -1,6 +1,7 @@
 package cluster
 
 import (
+	"context"
 	"fmt"
 	"runtime"
 	"strings"
@@ -8,9 +9,13 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+	corev1 "k8s.io/api/core/v1"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	fakediscovery "k8s.io/client-go/discovery/fake"
 	clienttesting "k8s.io/client-go/testing"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+	"sigs.k8s.io/controller-runtime/pkg/client/interceptor"
 
 	"github.com/aws-acm-issuer/aws-acm-issuer/api/v1alpha1"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/acmcert/store/storetest"
@@ -80,4 +85,25 @@ func TestFindingTheIssuer(t *testing.T) {
 			assert.Equal(t, want, issuer.Ref(by).String())
 		}
 	}
+}
+
+func TestAViewAsksForEachObjectOnce(t *testing.T) {
+	base, gets := storetest.NewCluster(t), 0
+	base.Create(&corev1.ConfigMap{ObjectMeta: metav1.ObjectMeta{Namespace: "shop", Name: "listed"}, Data: map[string]string{"key": "value"}})
+	objects := newSnapshot(interceptor.NewClient(base.Client, interceptor.Funcs{
+		Get: func(ctx context.Context, next client.WithWatch, key client.ObjectKey, object client.Object, _ ...client.GetOption) error {
+			gets++
+			return next.Get(ctx, key, object)
+		},
+	}), Scope{})
+	require.NoError(t, objects.List(t.Context(), &corev1.ConfigMapList{}))
+	for range 3 {
+		var listed corev1.ConfigMap
+		require.NoError(t, objects.Get(t.Context(), client.ObjectKey{Namespace: "shop", Name: "listed"}, &listed))
+		assert.Equal(t, "value", listed.Data["key"])
+		listed.Data["key"] = "the caller's own copy"
+		require.NoError(t, objects.Get(t.Context(), client.ObjectKey{Name: "shop"}, &corev1.Namespace{}))
+		assert.True(t, apierrors.IsNotFound(objects.Get(t.Context(), client.ObjectKey{Name: "missing"}, &corev1.Namespace{})))
+	}
+	assert.Equal(t, 2, gets)
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"reflect"
 	"strings"
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
@@ -20,7 +21,9 @@ type snapshot struct {
 	scope    Scope
 	indexers map[index]client.IndexerFunc
 	listings map[listingKey]*listing
-	hidden   sets.Set[string]
+	// singles has each object that has been read or listed, so that none costs a second round trip.
+	singles map[singleKey]single
+	hidden  sets.Set[string]
 }
 
 type index struct {
@@ -33,6 +36,18 @@ type listingKey struct {
 	namespace string
 }
 
+type singleKey struct {
+	kind schema.GroupKind
+	// form tells apart an object's metadata from the whole object.
+	form reflect.Type
+	client.ObjectKey
+}
+
+type single struct {
+	object runtime.Object
+	err    error
+}
+
 type listing struct {
 	items []runtime.Object
 	// byField maps a field name, and then a value, to the items that have the value.
@@ -40,7 +55,10 @@ type listing struct {
 }
 
 func newSnapshot(kube client.Client, scope Scope) *snapshot {
-	return &snapshot{Client: kube, scope: scope, indexers: map[index]client.IndexerFunc{}, listings: map[listingKey]*listing{}, hidden: sets.New[string]()}
+	return &snapshot{
+		Client: kube, scope: scope, indexers: map[index]client.IndexerFunc{}, listings: map[listingKey]*listing{},
+		singles: map[singleKey]single{}, hidden: sets.New[string](),
+	}
 }
 
 func (s *snapshot) kindOf(object runtime.Object) (schema.GroupKind, error) {
@@ -61,10 +79,17 @@ func (s *snapshot) Get(ctx context.Context, key client.ObjectKey, object client.
 	if err != nil {
 		return err
 	}
-	if err = s.Client.Get(ctx, key, object, options...); s.absent(kind, err) {
-		return apierrors.NewNotFound(schema.GroupResource{Group: kind.Group, Resource: kind.Kind}, key.Name)
+	at := singleKey{kind, reflect.TypeOf(object), key}
+	known, found := s.singles[at]
+	if !found {
+		if known.err = s.Client.Get(ctx, key, object, options...); s.absent(kind, known.err) {
+			known.err = apierrors.NewNotFound(schema.GroupResource{Group: kind.Group, Resource: kind.Kind}, key.Name)
+		}
+		known.object = object.DeepCopyObject()
+		s.singles[at] = known
 	}
-	return err
+	reflect.ValueOf(object).Elem().Set(reflect.ValueOf(known.object.DeepCopyObject()).Elem())
+	return known.err
 }
 
 // List implements client.Reader, for a namespace and at most one indexed field.
@@ -99,6 +124,11 @@ func (s *snapshot) read(ctx context.Context, into client.ObjectList, key listing
 	items, err := meta.ExtractList(into.DeepCopyObject())
 	if err != nil {
 		return nil, err
+	}
+	for _, item := range items {
+		if object, ok := item.(client.Object); ok {
+			s.singles[singleKey{key.kind, reflect.TypeOf(object), client.ObjectKeyFromObject(object)}] = single{object: object}
+		}
 	}
 	s.listings[key] = &listing{items: items, byField: map[string]map[string][]runtime.Object{}}
 	return s.listings[key], nil
