@@ -86,6 +86,9 @@ const (
 	// CreatedForAnnotation, on a Certificate, a LoadBalancerConfiguration or a ConfigMap that the controller created, is the kind and name
 	// of the object that it was created for, followed by its own name.
 	CreatedForAnnotation = Prefix + "created-for"
+	// TrialAnnotation is "true" on a Certificate that the controller created for one host whose validation record someone else has to
+	// create. Once ACM has issued it, the host joins a Certificate with other hosts, and this one is deleted.
+	TrialAnnotation = Prefix + "trial"
 	// ShimLabel is "true" on a Certificate that the controller created for an Ingress, a Service or a Gateway.
 	ShimLabel = Prefix + "shim"
 	// AttachmentLabel is "true" on a ConfigMap that the controller created for an AWSACMAttachment.

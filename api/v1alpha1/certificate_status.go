@@ -88,11 +88,22 @@ type CertificateStatus struct {
 	// +kubebuilder:validation:MaxItems=100
 	ValidationRecords []ValidationRecord `json:"validationRecords,omitempty"`
 
-	// BlockingDomain is the domain that the conditions' message is about, while the validation of one domain holds up the
-	// certificate or its renewal.
+	// BlockingDomain is the first domain that the conditions' message is about, while validation holds up the certificate or
+	// its renewal.
 	// +optional
 	// +kubebuilder:validation:MaxLength=253
 	BlockingDomain string `json:"blockingDomain,omitempty"`
+
+	// BlockedDomains lists each domain that ACM cannot validate until someone acts.
+	// +optional
+	// +listType=atomic
+	// +kubebuilder:validation:MaxItems=100
+	BlockedDomains []BlockedDomain `json:"blockedDomains,omitempty"`
+
+	// RenewalStatus is how far ACM's last renewal got: PENDING_AUTO_RENEWAL, PENDING_VALIDATION, SUCCESS or FAILED.
+	// +optional
+	// +kubebuilder:validation:MaxLength=64
+	RenewalStatus string `json:"renewalStatus,omitempty"`
 
 	// Serial is the serial number of the current certificate, as hex bytes joined by colons.
 	// +optional
@@ -115,8 +126,8 @@ type CertificateStatus struct {
 	// +kubebuilder:validation:MaxLength=262144
 	Chain string `json:"chain,omitempty"`
 
-	// StartedAt is when the certificate was requested, imported or found. For an import, the controller writes it before it
-	// calls ACM. If the reply is lost, the controller then knows to search ACM before it imports again.
+	// StartedAt is when the certificate was requested, imported or found. For an import, and for a request under a budget, the
+	// controller writes it before it calls ACM. If the reply is lost, the controller then knows that the call may have had an effect.
 	// +optional
 	StartedAt *metav1.Time `json:"startedAt,omitempty"`
 
@@ -143,6 +154,24 @@ type CertificateStatus struct {
 	// +optional
 	// +kubebuilder:validation:MaxLength=64
 	TagsDigest string `json:"tagsDigest,omitempty"`
+}
+
+// BlockedDomain says why ACM cannot validate one domain.
+type BlockedDomain struct {
+	// Domain is a name of the certificate, without a wildcard's star.
+	// +required
+	// +kubebuilder:validation:MaxLength=253
+	Domain string `json:"domain"`
+
+	// Reason is one word.
+	// +required
+	// +kubebuilder:validation:MaxLength=64
+	Reason string `json:"reason"`
+
+	// Message gives the cause and the remedy. It is about this domain alone.
+	// +required
+	// +kubebuilder:validation:MaxLength=2048
+	Message string `json:"message"`
 }
 
 // RenewalRequest is one call of RenewCertificate.

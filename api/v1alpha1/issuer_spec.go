@@ -96,6 +96,13 @@ type Public struct {
 	// +listType=atomic
 	// +kubebuilder:validation:MaxItems=32
 	Solvers []Solver `json:"solvers,omitempty"`
+
+	// NamesPerCertificate is how many hosts of a load balancer's object share one certificate. It is 10 when omitted, which is ACM's
+	// default quota. Raise it only after AWS has raised that quota. A change moves no host that has a certificate.
+	// +optional
+	// +kubebuilder:validation:Minimum=1
+	// +kubebuilder:validation:Maximum=100
+	NamesPerCertificate int32 `json:"namesPerCertificate,omitempty"`
 }
 
 // PrivateCA is the mode for certificates of an AWS Private CA.

@@ -10,7 +10,6 @@ import (
 
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/controller/acmcertificate"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/controller/acmcertificate/scope"
-	"github.com/aws-acm-issuer/aws-acm-issuer/internal/controller/acmcertificate/source"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/controller/agentcompat"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/controller/attacher"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/controller/attachment"
@@ -36,7 +35,7 @@ func addControllers(ctx context.Context, mgr manager.Manager, opts *options) err
 			Events:  d.events, Clock: d.clock,
 		}).Setup(ctx, mgr),
 		newCertificateController(mgr, d, opts).Setup(ctx, mgr),
-		(&tlssecret.Reconciler{
+		tlssecret.New(tlssecret.Options{
 			Client: mgr.GetClient(), Store: d.store, Issuers: d.issuers, Secrets: d.secrets, Events: d.events, Clock: d.clock,
 		}).Setup(mgr),
 		(&gc.Reconciler{
@@ -76,10 +75,7 @@ func newCertificateController(mgr manager.Manager, d *dependencies, opts *option
 		OpenACM: func(ctx context.Context, by issuer.Issuer) (scope.ACM, error) {
 			return d.sessions.ACM(ctx, by)
 		},
-		Solvers: func(ctx context.Context, by issuer.Issuer, names []string) (source.SolverPlan, error) {
-			return d.solvers.Plan(ctx, by, names)
-		},
-		DNS: d.solvers.DNS, Guard: d.planner, Events: d.events, Metrics: d.activity, Clock: d.clock, InventoryInterval: opts.inventoryInterval,
+		Solvers: d.solvers, Guard: d.planner, Events: d.events, Metrics: d.activity, Clock: d.clock, InventoryInterval: opts.inventoryInterval,
 	})
 }
 
@@ -87,7 +83,7 @@ func addShim(ctx context.Context, mgr manager.Manager, d *dependencies) error {
 	reconciler, err := shim.New(ctx, shim.Options{
 		Client: mgr.GetClient(), Indexer: mgr.GetFieldIndexer(), Planner: d.planner, Secrets: d.secrets, Orders: d.orders, Board: d.board,
 		OpenACM: func(ctx context.Context, by issuer.Issuer) (shim.ACM, error) { return d.sessions.ACM(ctx, by) },
-		Install: d.install, Validator: shim.SolverValidator{Solvers: d.solvers}, Events: d.events, Clock: d.clock,
+		Install: d.install, Events: d.events, Clock: d.clock,
 	})
 	if err != nil {
 		return err

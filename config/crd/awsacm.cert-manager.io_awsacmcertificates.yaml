@@ -227,10 +227,38 @@ spec:
                   until the state is Issued.
                 maxLength: 2048
                 type: string
+              blockedDomains:
+                description: BlockedDomains lists each domain that ACM cannot validate
+                  until someone acts.
+                items:
+                  description: BlockedDomain says why ACM cannot validate one domain.
+                  properties:
+                    domain:
+                      description: Domain is a name of the certificate, without a
+                        wildcard's star.
+                      maxLength: 253
+                      type: string
+                    message:
+                      description: Message gives the cause and the remedy. It is about
+                        this domain alone.
+                      maxLength: 2048
+                      type: string
+                    reason:
+                      description: Reason is one word.
+                      maxLength: 64
+                      type: string
+                  required:
+                  - domain
+                  - message
+                  - reason
+                  type: object
+                maxItems: 100
+                type: array
+                x-kubernetes-list-type: atomic
               blockingDomain:
                 description: |-
-                  BlockingDomain is the domain that the conditions' message is about, while the validation of one domain holds up the
-                  certificate or its renewal.
+                  BlockingDomain is the first domain that the conditions' message is about, while validation holds up the certificate or
+                  its renewal.
                 maxLength: 253
                 type: string
               chain:
@@ -370,6 +398,11 @@ spec:
                   this status describes.
                 format: int64
                 type: integer
+              renewalStatus:
+                description: 'RenewalStatus is how far ACM''s last renewal got: PENDING_AUTO_RENEWAL,
+                  PENDING_VALIDATION, SUCCESS or FAILED.'
+                maxLength: 64
+                type: string
               renewalWantedAt:
                 description: RenewalWantedAt is when the controller first saw the
                   renewal that spec.renewSerial asks for.
@@ -386,8 +419,8 @@ spec:
                 type: string
               startedAt:
                 description: |-
-                  StartedAt is when the certificate was requested, imported or found. For an import, the controller writes it before it
-                  calls ACM. If the reply is lost, the controller then knows to search ACM before it imports again.
+                  StartedAt is when the certificate was requested, imported or found. For an import, and for a request under a budget, the
+                  controller writes it before it calls ACM. If the reply is lost, the controller then knows that the call may have had an effect.
                 format: date-time
                 type: string
               state:

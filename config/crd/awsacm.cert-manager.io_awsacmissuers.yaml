@@ -462,6 +462,14 @@ spec:
                     x-kubernetes-validations:
                     - message: keyExport is immutable; create another issuer
                       rule: self == oldSelf
+                  namesPerCertificate:
+                    description: |-
+                      NamesPerCertificate is how many hosts of a load balancer's object share one certificate. It is 10 when omitted, which is ACM's
+                      default quota. Raise it only after AWS has raised that quota. A change moves no host that has a certificate.
+                    format: int32
+                    maximum: 100
+                    minimum: 1
+                    type: integer
                   solvers:
                     description: |-
                       Solvers publish the CNAME records that prove control of the names. Each name goes to the solver with the longest

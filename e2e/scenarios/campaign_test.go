@@ -7,6 +7,8 @@ import (
 	"testing"
 	"time"
 
+	"github.com/aws-acm-issuer/aws-acm-issuer/e2e/awssim/control"
+
 	"github.com/aws-acm-issuer/aws-acm-issuer/e2e/sandbox"
 )
 
@@ -39,6 +41,8 @@ func TestFaultCampaign(t *testing.T) {
 		referee.addBystanders(bySeed[len(bySeed)-1][0])
 	}
 	teams, edge, outside := slices.Concat(bySeed...), newEdge(c.balancerWorld(t)), newOutside(c.balancerWorld(t))
+	// The margin between ACM's first try at a renewal and the end is for the faults.
+	saas := newSaaS(edge.neighbour("saas"), control.Lifetime{Lifetime: 5 * time.Minute, ManagedRenewalWindow: 4 * time.Minute})
 	mayStillCancel := func() bool { return referee.mayStillCancel(teams) }
 	for i, playing := range bySeed {
 		random := rand.New(rand.NewPCG(*firstSeed+uint64(i), 0))
@@ -87,6 +91,7 @@ func TestFaultCampaign(t *testing.T) {
 		}
 		edge.checkSettled(w.Assertions)
 		outside.checkSettled(w.Assertions)
+		saas.checkOutlived(w.Assertions)
 	})
 	if referee.clean() {
 		// The shared load balancers' turn comes when their controller is stopped, as in every scenario.

@@ -39,15 +39,15 @@ func TestAFullGroupKeepsNewcomersWaitingAndServesItsMembers(t *testing.T) {
 	bridge := old.atRevision(secret, 2)
 	w.carries(group, anchor, bridge)
 
-	// The hosts move to another namespace. A further host, whose record is missing, keeps their new certificate pending.
-	heir := join("heir", manualFree, "shop", "www", "further")
+	// The hosts move to another namespace. A limit of its issuer keeps their new certificate waiting.
+	heir := join("heir", free+"\nlimits: {newCertificatesPerDay: 0}", "shop", "www")
 	heir.eventually(func(w *world) { w.Contains(arnsIn(w.object("Ingress/app")), bridge) })
 	remove[networkingv1.Ingress](old, "app")
 	old.eventually(func(w *world) { w.False(exists[cmapi.Certificate](w, secret)) })
-	heir.acmCertificateSays(secret, v1alpha1.ConditionReady, "ManualValidation")
+	heir.acmCertificateSays(secret, v1alpha1.ConditionReady, "LimitReached")
 	w.settle()
 	w.presents(group, "shop", bridge)
-	heir.validate(secret)
+	heir.issuer("acm", free)
 	w.carries(group, anchor, heir.issued(secret))
 
 	// The place that a member leaves goes to the newcomer that has waited longest.

@@ -21,13 +21,14 @@ func TestIngressFromOneAnnotation(t *testing.T) {
 	w.validate("a-ingress-tls")
 	first := w.covers("Ingress/a", "a")
 
-	// It gains a host, which stays pending.
+	// It gains a host, which starts on a Certificate of its own, and joins the other once it is validated.
 	w.ingress("a", byIssuer, rules("a", "b"))
 	w.warned("Ingress/a", "HostNotCovered", "b.$DOMAIN")
-	w.acmCertificateSays("a-ingress-tls", v1alpha1.ConditionReady, "ManualValidation")
 	w.serves("Ingress/a", first)
-	w.validate("a-ingress-tls")
+	w.validate("a-ingress-tls-part-2")
+	w.serves("Ingress/a", w.atRevision("a-ingress-tls", 2))
 	w.covers("Ingress/a", "a", "b")
+	w.eventually(func(w *world) { w.False(exists[cmapi.Certificate](w, "a-ingress-tls-part-2")) })
 	w.atRestWithOneCertificate("a-ingress-tls")
 
 	remove[networkingv1.Ingress](w, "a")

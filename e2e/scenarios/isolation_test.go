@@ -32,7 +32,7 @@ func TestAnAccountThatHangsDelaysNoOther(t *testing.T) {
 	w.issue("app")
 	// Which Secrets get the few places for imports is a matter of chance. The others are queued.
 	stuck.eventually(func(w *world) {
-		w.True(slices.ContainsFunc(seen[corev1.Event](w), func(event corev1.Event) bool {
+		w.True(slices.ContainsFunc(seen[corev1.Event](w), func(event *corev1.Event) bool {
 			return event.InvolvedObject.Kind == "Secret" && event.Reason == "AWSUnavailable" && event.Type == corev1.EventTypeWarning
 		}))
 	})

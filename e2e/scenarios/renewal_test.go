@@ -152,3 +152,23 @@ func TestDeniedRenewalShowsAndMends(t *testing.T) {
 	w.Equal(arn, w.atRevision("app", 2))
 	w.Len(w.bills(), 2)
 }
+
+func TestSecretFollowsARenewalWhileAnEditWaits(t *testing.T) {
+	w := newWorld(t)
+	w.issuer("acm", exported, "limits: {monthlyBudgetUSD: 7}")
+	w.configure(func(s *control.Settings) { s.ExactDates = true })
+	arn := w.issue("app")
+	first := w.leaf("app")
+	w.certificate("app", "dnsNames: [app.$DOMAIN, www.$DOMAIN]")
+	w.requestSays("app-2", cmapi.CertificateRequestReasonPending, "monthlyBudgetUSD")
+
+	w.NoError(w.account.ForceRenewal(w.ctx, arn))
+	w.eventually(func(w *world) { w.False(w.leaf("app").Equal(first)) })
+	w.Equal(arn, w.inStep("app"))
+	// The edit is not forgotten.
+	w.requestSays("app-3", cmapi.CertificateRequestReasonPending, "monthlyBudgetUSD")
+	w.Len(w.bills(), 2)
+
+	w.issuer("acm", exported, "limits: {monthlyBudgetUSD: 28}")
+	w.Len(w.inACM(w.atRevision("app", 3)).Names, 2)
+}

@@ -15,7 +15,7 @@ import (
 
 func TestHostsStayServedThroughAChangeOfNames(t *testing.T) {
 	w := lbcWorld(t)
-	w.issuer("acm", manualFree, deleteSoon)
+	w.issuer("acm", withSolvers("{manual: {}}"), deleteSoon)
 	w.ingress("web", byIssuer, rules("a", "b"), "tls: [{secretName: first, hosts: [a.$DOMAIN]}, {secretName: second, hosts: [b.$DOMAIN]}]")
 	w.validate("first")
 	w.validate("second")

@@ -9,6 +9,7 @@ import (
 	cmmeta "github.com/cert-manager/cert-manager/pkg/apis/meta/v1"
 
 	"github.com/aws-acm-issuer/aws-acm-issuer/api/v1alpha1"
+	"github.com/aws-acm-issuer/aws-acm-issuer/internal/cloud"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/ownership"
 )
 
@@ -30,6 +31,20 @@ func LastRenewal(status *v1alpha1.CertificateStatus) ownership.Renewal {
 		return ownership.Renewal{}
 	}
 	return ownership.Renewal{Serial: status.LastRenewal.Serial, At: status.LastRenewal.RequestedAt.Time}
+}
+
+// AwaitsIssuance reports whether ACM has, or may have, taken a request or a renewal that it has not carried out yet.
+func AwaitsIssuance(status *v1alpha1.CertificateStatus) bool {
+	if status.State == v1alpha1.StateIssued {
+		return status.LastRenewal != nil && status.LastRenewal.Serial == status.Serial && status.RenewalStatus != string(cloud.RenewalFailed)
+	}
+	return status.State == v1alpha1.StatePendingValidation || status.ARN == "" && status.StartedAt != nil
+}
+
+// RenewalStuck reports whether ACM has tried to renew a certificate, and has not been able to.
+func RenewalStuck(acmCert *ACMCertificate) bool {
+	renewal := cloud.RenewalStatus(acmCert.Status.RenewalStatus)
+	return Issued(acmCert) && (renewal == cloud.RenewalValidating || renewal == cloud.RenewalFailed)
 }
 
 // RenewalDisabled reports whether a Certificate asks never to be renewed.

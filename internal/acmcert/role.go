@@ -47,6 +47,16 @@ func (d *DesiredState) Role(acmCert *ACMCertificate, all Set) Role {
 	return Obsolete
 }
 
+// BeforeEdit returns the exported certificates that the Certificate had before an edit, while that edit has no issued certificate.
+func (d *DesiredState) BeforeEdit(all Set) Set {
+	if len(d.Targets) == 0 || !d.Targets[0].Issuing || d.Targets[0].Spec == nil || slices.ContainsFunc(all.Lineage(d.Targets[0].Spec), Issued) {
+		return nil
+	}
+	return slices.DeleteFunc(slices.Clone(all), func(acmCert *ACMCertificate) bool {
+		return !Issued(acmCert) || !Exported(acmCert) || d.Retiring(acmCert)
+	})
+}
+
 // shows reports whether the Secret still has the ACMCertificate's ARN and is going to get another. If the Certificate was deleted
 // or renamed, the Secret keeps a requested certificate's ARN for good, so there is nothing to wait for.
 func (d *DesiredState) shows(acmCert *ACMCertificate) bool {

@@ -71,6 +71,8 @@ type Certificate struct {
 	// RenewalEligible is whether ACM will renew the certificate by itself.
 	RenewalEligible bool
 	Renewal         Renewal
+	// ProvenForRenewal are the domains that ACM has validated for a renewal that waits for others.
+	ProvenForRenewal []string
 }
 
 // CNAME is a validation record, with its name and value as ACM gives them.
@@ -146,6 +148,11 @@ func certificateFrom(d *types.CertificateDetail) *Certificate {
 			Reason:    string(renewal.RenewalStatusReason),
 			UpdatedAt: aws.ToTime(renewal.UpdatedAt),
 		}
+		for _, validation := range renewal.DomainValidationOptions {
+			if validation.ValidationStatus == types.DomainStatusSuccess && certificate.Renewal.Status == RenewalValidating {
+				certificate.ProvenForRenewal = append(certificate.ProvenForRenewal, domainOf(&validation))
+			}
+		}
 		validations = slices.Concat(renewal.DomainValidationOptions, validations)
 	}
 	certificate.CNAMEs = cnamesFrom(validations)
@@ -161,12 +168,16 @@ func algorithmFrom(algorithm types.KeyAlgorithm) string {
 	return strings.Replace(string(algorithm), "-", "_", 1)
 }
 
+func domainOf(validation *types.DomainValidation) string {
+	return dnsname.Domain(dnsname.Fold(aws.ToString(validation.DomainName)))
+}
+
 func cnamesFrom(validations []types.DomainValidation) []CNAME {
 	var records []CNAME
 	for _, validation := range validations {
 		if record := validation.ResourceRecord; record != nil {
 			records = append(records, CNAME{
-				Domain: dnsname.Domain(dnsname.Fold(aws.ToString(validation.DomainName))),
+				Domain: domainOf(&validation),
 				Name:   aws.ToString(record.Name),
 				Value:  aws.ToString(record.Value),
 			})

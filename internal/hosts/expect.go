@@ -3,9 +3,10 @@ package hosts
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 	"strings"
+
+	"github.com/samber/lo"
 
 	"k8s.io/apimachinery/pkg/types"
 
@@ -151,11 +152,35 @@ func problemOf(a *plan.Assignment, h *plan.Outcome, name string) (*reconcileerr.
 	case c.Fault == nil:
 		return problem, nil
 	}
-	index := slices.IndexFunc(c.Records, func(record v1alpha1.ValidationRecord) bool { return record.Domain == dnsname.Domain(name) })
-	if index < 0 {
-		return c.Fault, nil
+	if own, record := domainFault(c, name); own != nil {
+		return own, record
 	}
-	record := &c.Records[index]
-	return reconcileerr.Blocked(c.Fault.Reason, fmt.Sprintf("ACM issues the certificate once public DNS has the validation record of each of its hosts. "+
-		"For %s, that is the %s %s with the value %s.", name, record.Type, record.Name, record.Value)), record
+	if len(c.Blocked) > 0 {
+		return heldUp(c), nil
+	}
+	return c.Fault, nil
+}
+
+// domainFault returns why ACM cannot validate a name of a certificate, and the record if someone has to create it. Both can be nil.
+func domainFault(c *plan.Certificate, name string) (*reconcileerr.Error, *v1alpha1.ValidationRecord) {
+	domain := dnsname.Domain(name)
+	blocked, found := lo.Find(c.Blocked, func(blocked v1alpha1.BlockedDomain) bool { return blocked.Domain == domain })
+	if !found {
+		return nil, nil
+	}
+	fault := reconcileerr.Blocked(blocked.Reason, blocked.Message).About(domain)
+	record, found := lo.Find(c.Records, func(record v1alpha1.ValidationRecord) bool { return record.Domain == domain })
+	if !found || blocked.Reason != reconcileerr.ReasonManualValidation && blocked.Reason != reconcileerr.ReasonRecordNotResolving {
+		return fault, nil
+	}
+	return fault, &record
+}
+
+// heldUp words the wait of a host whose own domain is in order, while another on its certificate is not.
+func heldUp(c *plan.Certificate) *reconcileerr.Error {
+	const cause = "ACM cannot validate another name on the host's certificate. "
+	if c.For != "" {
+		return reconcileerr.Waiting(reconcileerr.ReasonWaitingForCertificate, cause+"The controller separates the two.")
+	}
+	return reconcileerr.Blocked(reconcileerr.ReasonWaitingForCertificate, cause+"The AWSACMCertificate of the Secret "+c.Secret.Name+" lists it in status.blockedDomains. Repair that name, or take it off the Certificate.")
 }

@@ -123,14 +123,32 @@ func (e *expectation) describe(status *v1alpha1.HostStatus, c *plan.Certificate)
 		succeeded := c.Stage != plan.Current && slices.ContainsFunc(e.good, func(next *plan.Certificate) bool { return next.Stage == plan.Current })
 		switch {
 		case c.Risk == nil, succeeded:
+		case risk != nil && risk.Domain != "":
+			// The host stays on an old certificate because of its own domain, which is what its owner needs to hear.
 		case own || c.Secret.Name == "":
-			risk = c.Risk
+			risk, status.ValidationRecord = riskOf(c, e.host)
 		default:
 			risk = reconcileerr.Blocked(c.Risk.Reason, "The host's certificate belongs to another namespace, and is not being kept current. Ask the load balancer's owner, or name a Secret for the host.")
 		}
 	}
 	if risk != nil {
 		status.Risk = &v1alpha1.Finding{Reason: risk.Reason, Message: risk.Message}
+	}
+}
+
+// riskOf says what threatens one host of a certificate that is at risk, or returns nil. It names no other host.
+func riskOf(c *plan.Certificate, host string) (*reconcileerr.Error, *v1alpha1.ValidationRecord) {
+	const cannotRenew = "ACM cannot renew the host's certificate. "
+	switch fault, record := domainFault(c, host); {
+	case len(c.Blocked) == 0 || c.Stage != plan.Current:
+		return c.Risk, nil
+	case fault != nil:
+		return reconcileerr.Blocked(c.Risk.Reason, cannotRenew+fault.Message), record
+	case c.For != "":
+		// The controller moves the host to a new certificate in good time.
+		return nil, nil
+	default:
+		return reconcileerr.Blocked(c.Risk.Reason, cannotRenew+heldUp(c).Message), nil
 	}
 }
 

@@ -114,7 +114,7 @@ func (r *reading) issued(s secret) (all []*plan.Certificate) {
 			c.NotAfter = status.NotAfter.Time
 		}
 		c.Renewed, c.SeenAt = acmcert.Requested(acmCert), r.seenAt(status.ARN, status.InUseBy)
-		c.Serial, c.InUse = status.Serial, len(status.InUseBy) > 0
+		c.Serial, c.InUse, c.Blocked, c.Records = status.Serial, len(status.InUseBy) > 0, status.BlockedDomains, status.ValidationRecords
 		if blocked := meta.FindStatusCondition(status.Conditions, v1alpha1.ConditionRenewalBlocked); blocked != nil {
 			c.Risk = reconcileerr.Blocked(reconcileerr.ReasonRenewalBlocked, blocked.Message)
 		} else if s.desired.Certificate == nil {
@@ -262,9 +262,7 @@ func (r *reading) explain(ctx context.Context, c *plan.Certificate, s secret, ta
 			c.Cause = fmt.Sprintf("has no issued certificate; the AWSACMCertificate %s says why (%s).", newest.Name, ready.Reason)
 			c.Fault = reconcileerr.Blocked(ready.Reason, cmp.Or(ready.Message, "The Secret "+s.key.Name+" "+c.Cause))
 		}
-		if ready.Reason == reconcileerr.ReasonManualValidation || ready.Reason == reconcileerr.ReasonRecordNotResolving {
-			c.Records = newest.Status.ValidationRecords
-		}
+		c.Blocked, c.Records = newest.Status.BlockedDomains, newest.Status.ValidationRecords
 		if faulty && !slices.Contains([]string{cloud.Unavailable, cloud.Throttled, cloud.InProgress}, ready.Reason) && r.lasted(ready.LastTransitionTime.Time, patience) {
 			c.Stage = plan.Stuck
 		}

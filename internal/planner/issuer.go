@@ -1,6 +1,7 @@
 package planner
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -13,10 +14,11 @@ import (
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/loadbalancer"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/loadbalancer/plan"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/reconcileerr"
+	"github.com/aws-acm-issuer/aws-acm-issuer/internal/solver"
 )
 
-// MaxNames is ACM's default quota of names on a certificate.
-const MaxNames = 10
+// defaultNames is ACM's default quota of names on a certificate.
+const defaultNames = 10
 
 // IssuerChoice is the issuer that makes a Resource's certificates, and the trust that follows from it.
 type IssuerChoice struct {
@@ -33,6 +35,19 @@ type IssuerChoice struct {
 // Bills reports whether AWS may charge for the issuer's certificates.
 func (i IssuerChoice) Bills() bool {
 	return i.Issuer == nil || bills(acmcert.ModeOfIssuer(i.Issuer.GetSpec()))
+}
+
+// NamesPerCertificate returns how many hosts may share one of the issuer's certificates.
+func (i IssuerChoice) NamesPerCertificate() int {
+	if i.Issuer == nil || i.Issuer.GetSpec().Public == nil {
+		return defaultNames
+	}
+	return cmp.Or(int(i.Issuer.GetSpec().Public.NamesPerCertificate), defaultNames)
+}
+
+// IsCustomer reports whether someone else has to create the validation record of a host.
+func (i IssuerChoice) IsCustomer(host string) bool {
+	return i.Issuer != nil && solver.IsManual(i.Issuer, host)
 }
 
 func bills(mode acmcert.Mode) bool {
@@ -104,7 +119,7 @@ func (r *reading) describeOwners(ctx context.Context, b *loadbalancer.Balancer) 
 }
 
 func describeOwner(m *loadbalancer.Member, choice IssuerChoice) {
-	m.IssuedBy, m.Owner.Trust, m.Owner.NamesPerCertificate = choice.Ref, choice.Trust, MaxNames
+	m.IssuedBy, m.Owner.Trust, m.Owner.NamesPerCertificate = choice.Ref, choice.Trust, choice.NamesPerCertificate()
 	if m.CertificatePerHost {
 		m.Owner.NamesPerCertificate = 1
 	}
@@ -135,7 +150,7 @@ func (r *reading) checkPolicies(ctx context.Context, b *loadbalancer.Balancer, c
 		}
 		for _, host := range list.Hosts {
 			if by := choices[host.Owner].Issuer; by != nil && host.Name != "" {
-				host.Refusal = refusalOf(by, host)
+				host.Refusal, host.Customer = refusalOf(by, host), choices[host.Owner].IsCustomer(host.Name)
 				lacking[host.Owner] = lacking[host.Owner] || !slices.ContainsFunc(dnsname.Covering(host.Name), func(name string) bool { return atHand(name, host.Owner) })
 			}
 		}

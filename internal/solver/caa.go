@@ -17,20 +17,22 @@ const (
 	tagIssueWild = "issuewild"
 )
 
-// CheckCAA returns an error if CAA records forbid Amazon to issue for one of the names. A name
-// that cannot be looked up passes, because ACM makes its own check.
-func (r *Resolver) CheckCAA(ctx context.Context, names []string) error {
-	for _, name := range names {
-		// The closest domain with any CAA record decides (RFC 8659).
-		for _, domain := range dnsname.Ancestors(dnsname.Domain(name)) {
-			records, err := lookup[*dns.CAA](ctx, r, domain, dns.TypeCAA)
-			if tag, allowed := allowsAmazon(records, dnsname.IsWildcard(name)); !allowed {
-				return reconcileerr.Blocked(reconcileerr.ReasonCAAForbidsAmazon, fmt.Sprintf(
-					`The CAA records of %s forbid Amazon to issue for %s. Add the record: %s CAA 0 %s "amazon.com".`, domain, name, domain, tag)).About(dnsname.Domain(name))
+// CheckCAA returns an error if CAA records forbid Amazon to issue for a name. A name that cannot be looked up passes, because ACM makes its own check.
+func (r *Resolver) CheckCAA(ctx context.Context, name string) error {
+	// The closest domain with any CAA record decides (RFC 8659).
+	for _, domain := range dnsname.Ancestors(dnsname.Domain(name)) {
+		records, err := lookup[*dns.CAA](ctx, r, domain, dns.TypeCAA)
+		if tag, allowed := allowsAmazon(records, dnsname.IsWildcard(name)); !allowed {
+			// If the domain is a CNAME, the records are its target's. DNS allows no other record beside a CNAME.
+			owner, alias := dnsname.Fold(records[0].Hdr.Name), ""
+			if owner != domain {
+				alias = fmt.Sprintf("%s is a CNAME to %s. ", domain, owner)
 			}
-			if err != nil || len(records) > 0 {
-				break
-			}
+			return reconcileerr.Blocked(reconcileerr.ReasonCAAForbidsAmazon, fmt.Sprintf(
+				`%sThe CAA records of %s forbid Amazon to issue for %s. Add the record: %[2]s CAA 0 %[4]s "amazon.com".`, alias, owner, name, tag))
+		}
+		if err != nil || len(records) > 0 {
+			break
 		}
 	}
 	return nil

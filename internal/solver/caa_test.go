@@ -32,7 +32,7 @@ func TestCheckCAA(t *testing.T) {
 		"a failed lookup may pass": {[]string{other}, "broken.example.com", ""},
 	} {
 		t.Run(name, func(t *testing.T) {
-			err := NewResolver([]string{serve(t, test.zone...)}).CheckCAA(t.Context(), []string{"example.org", test.host})
+			err := NewResolver([]string{serve(t, test.zone...)}).CheckCAA(t.Context(), test.host)
 			if test.add == "" {
 				assert.NoError(t, err)
 			} else {

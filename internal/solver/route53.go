@@ -95,11 +95,11 @@ func Deletes(by issuer.Issuer, domain string) bool {
 
 // Withdraw deletes a validation record from its hosted zone.
 func (s *Solvers) Withdraw(ctx context.Context, by issuer.Issuer, record cloud.CNAME) error {
-	plan, err := s.Plan(ctx, by, []string{record.Domain})
+	at, err := s.placeOf(ctx, by, record.Domain)
 	if err != nil {
 		return err
 	}
-	if zone, ok := plan.placeOf(record).(hostedZone); ok {
+	if zone, ok := at.(hostedZone); ok {
 		return zone.route53.DeleteCNAME(ctx, zone.id, record)
 	}
 	return nil

@@ -4,11 +4,11 @@ package solver
 import (
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
-	"slices"
 	"strings"
+	"time"
 
+	"golang.org/x/sync/errgroup"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/aws-acm-issuer/aws-acm-issuer/api/v1alpha1"
@@ -16,6 +16,11 @@ import (
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/dnsname"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/issuer"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/reconcileerr"
+)
+
+const (
+	diagnoseTimeout = 30 * time.Second
+	maxLookups      = 10
 )
 
 // Solvers chooses, from an issuer's solvers, where each validation record is published.
@@ -34,12 +39,6 @@ type place interface {
 	explain(ctx context.Context, record cloud.CNAME) *reconcileerr.Error
 }
 
-// Plan says where the record of each of a certificate's domains goes.
-type Plan struct {
-	places map[string]place
-	dns    *Resolver
-}
-
 // Domains returns the domains that ACM validates for the names.
 func Domains(names []string) []string {
 	domains := make([]string, len(names))
@@ -53,70 +52,100 @@ func solversOf(by issuer.Issuer) []v1alpha1.Solver {
 	return cmp.Or(by.GetSpec().Public, &v1alpha1.Public{}).Solvers
 }
 
-// Plan finds a place for every name. It changes nothing, so it can run before a certificate is paid for.
-func (s *Solvers) Plan(ctx context.Context, by issuer.Issuer, names []string) (*Plan, error) {
-	plan := &Plan{places: map[string]place{}, dns: s.DNS}
+// IsManual reports whether someone else has to create the validation record of a name.
+func IsManual(by issuer.Issuer, name string) bool {
+	solver, err := chooseSolver(solversOf(by), dnsname.Domain(name))
+	return err == nil && solver.Manual != nil
+}
+
+func (s *Solvers) placeOf(ctx context.Context, by issuer.Issuer, domain string) (place, error) {
+	solver, err := chooseSolver(solversOf(by), domain)
+	switch {
+	case err != nil:
+		return nil, err
+	case solver.Route53 != nil:
+		return s.hostedZone(ctx, by, solver.Route53, domain)
+	case solver.ExternalDNS != nil:
+		return s.externalDNS(by, solver.ExternalDNS)
+	default:
+		return manual{}, nil
+	}
+}
+
+// Locate finds a place for the record of every name. It changes nothing, so it can run before a certificate is paid for.
+func (s *Solvers) Locate(ctx context.Context, by issuer.Issuer, names []string) (faults Faults) {
 	for _, domain := range Domains(names) {
-		solver, err := chooseSolver(solversOf(by), domain)
-		switch {
-		case err != nil:
-		case solver.Route53 != nil:
-			plan.places[domain], err = s.hostedZone(ctx, by, solver.Route53, domain)
-		case solver.ExternalDNS != nil:
-			plan.places[domain], err = s.externalDNS(by, solver.ExternalDNS)
-		default:
-			plan.places[domain] = manual{}
-		}
-		if err != nil {
-			return nil, reconcileerr.From(err).About(domain)
+		if _, err := s.placeOf(ctx, by, domain); !faults.add(domain, err) {
+			break
 		}
 	}
-	return plan, nil
+	return faults
 }
 
 // Publish makes sure that each record is in its place. If one place fails, the other places still get their records.
-func (p *Plan) Publish(ctx context.Context, records []cloud.CNAME) error {
+func (s *Solvers) Publish(ctx context.Context, by issuer.Issuer, records []cloud.CNAME) (faults Faults) {
 	var order []place
 	groups := map[place][]cloud.CNAME{}
 	for _, record := range records {
-		at := p.placeOf(record)
+		at, err := s.placeOf(ctx, by, record.Domain)
+		if !faults.add(record.Domain, err) {
+			break
+		}
+		if err != nil {
+			continue
+		}
 		if groups[at] == nil {
 			order = append(order, at)
 		}
 		groups[at] = append(groups[at], record)
 	}
-	var err error
 	for _, at := range order {
-		err = errors.Join(err, at.publish(ctx, groups[at]))
-	}
-	return err
-}
-
-// Manual returns the records that someone else has to create.
-func (p *Plan) Manual(records []cloud.CNAME) []cloud.CNAME {
-	return slices.DeleteFunc(slices.Clone(records), func(record cloud.CNAME) bool { return p.placeOf(record) != manual{} })
-}
-
-// Diagnose looks for the records in DNS, and explains the first that does not resolve.
-func (p *Plan) Diagnose(ctx context.Context, records []cloud.CNAME) *reconcileerr.Error {
-	for _, record := range records {
-		resolves, err := p.dns.Resolves(ctx, record.Name, record.Value)
-		if err != nil {
-			return reconcileerr.Retrying(reconcileerr.ReasonDNSUnavailable, fmt.Sprintf(
-				"DNS cannot say whether the records resolve: %v. Check the zone's delegation, and the chart's dnsServers (--dns-servers).", err)).About(record.Domain)
-		}
-		if !resolves {
-			return p.placeOf(record).explain(ctx, record).About(record.Domain)
+		err := at.publish(ctx, groups[at])
+		for _, record := range groups[at] {
+			faults.add(record.Domain, err)
 		}
 	}
-	return nil
+	return faults
 }
 
-func (p *Plan) placeOf(record cloud.CNAME) place {
-	if at, ok := p.places[record.Domain]; ok {
-		return at
+// Diagnose asks DNS what ACM would see: the CAA records of the names, and the validation records. It calls AWS only about a record that is missing.
+func (s *Solvers) Diagnose(ctx context.Context, by issuer.Issuer, names []string, records []cloud.CNAME) (faults Faults) {
+	ctx, cancel := context.WithTimeout(ctx, diagnoseTimeout)
+	defer cancel()
+	found := make([]error, len(names)+len(records))
+	// A domain whose name servers do not answer must not use up the time of the others.
+	var lookups errgroup.Group
+	lookups.SetLimit(maxLookups)
+	for i, name := range names {
+		lookups.Go(func() error { found[i] = s.DNS.CheckCAA(ctx, name); return nil })
 	}
-	return manual{}
+	for i, record := range records {
+		lookups.Go(func() error { found[len(names)+i] = s.checkRecord(ctx, by, record); return nil })
+	}
+	_ = lookups.Wait() // The errors are in found.
+	for i, name := range names {
+		faults.add(dnsname.Domain(name), found[i])
+	}
+	for i, record := range records {
+		faults.add(record.Domain, found[len(names)+i])
+	}
+	return faults
+}
+
+func (s *Solvers) checkRecord(ctx context.Context, by issuer.Issuer, record cloud.CNAME) error {
+	resolves, err := s.DNS.Resolves(ctx, record.Name, record.Value)
+	if err != nil {
+		return reconcileerr.Retrying(reconcileerr.ReasonDNSUnavailable, fmt.Sprintf(
+			"DNS cannot say whether the CNAME for %s resolves: %v. Check the zone's delegation, and the chart's dnsServers (--dns-servers).", record.Domain, err))
+	}
+	if resolves {
+		return nil
+	}
+	at, err := s.placeOf(ctx, by, record.Domain)
+	if err != nil {
+		return err
+	}
+	return at.explain(ctx, record)
 }
 
 // Show formats records as "name CNAME value", for messages.
@@ -135,5 +164,5 @@ func (manual) publish(context.Context, []cloud.CNAME) error { return nil }
 
 func (manual) explain(_ context.Context, record cloud.CNAME) *reconcileerr.Error {
 	return reconcileerr.Blocked(reconcileerr.ReasonRecordNotResolving, fmt.Sprintf(
-		"The CNAME for %s does not resolve. Create it in public DNS, unproxied, and keep it there for renewals.", record.Domain))
+		"The CNAME for %s does not resolve. Create it in public DNS, unproxied, and keep it there for renewals: %s", record.Domain, Show(record)))
 }

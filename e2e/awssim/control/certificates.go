@@ -98,6 +98,17 @@ func (a *Account) ForceRenewal(ctx context.Context, arn string) error {
 	return send(ctx, a.client, http.MethodPost, a.path("certificates", arn, "renewal"), struct{}{})
 }
 
+// Lifetime overrides the account's Lifetime and ManagedRenewalWindow for the public certificates of one domain.
+type Lifetime struct {
+	Lifetime             time.Duration `json:"lifetime"`
+	ManagedRenewalWindow time.Duration `json:"managedRenewalWindow"`
+}
+
+// SetLifetime applies to the certificates whose first name is under a domain. So tests that share an account need not share a lifetime.
+func (a *Account) SetLifetime(ctx context.Context, domain string, lifetime Lifetime) error {
+	return send(ctx, a.client, http.MethodPut, a.path("lifetimes", domain), lifetime)
+}
+
 // SetInUse replaces the ARNs of the resources that use a certificate. It does not
 // affect the entries that simulated load balancers have in InUseBy.
 func (a *Account) SetInUse(ctx context.Context, arn string, users ...string) error {

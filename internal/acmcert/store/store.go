@@ -32,7 +32,7 @@ const (
 	bySecret = "spec.secretName"
 	byARN    = "status.arn"
 	byName   = "dnsNames"
-	// awaitingByIssuer has only the ACMCertificates that wait for ACM to issue.
+	// awaitingByIssuer has only the ACMCertificates that wait for ACM to issue or to renew.
 	awaitingByIssuer = "awaiting.issuerRef"
 
 	// maxNamespaceUIDs is above the number of certificates that one install is made for. Past it, a miss costs one read.
@@ -89,7 +89,7 @@ func New(ctx context.Context, options Options) (*Store, error) {
 		kube.Index(ctx, indexer, kind, byARN, func(c *acmcert.ACMCertificate) []string { return []string{c.Status.ARN} }),
 		kube.Index(ctx, indexer, kind, byName, acmcert.OfferedNames),
 		kube.Index(ctx, indexer, kind, awaitingByIssuer, func(c *acmcert.ACMCertificate) []string {
-			if c.Status.State != v1alpha1.StatePendingValidation {
+			if !acmcert.AwaitsIssuance(&c.Status) {
 				return nil
 			}
 			return []string{c.Spec.IssuerRef.String()}
@@ -122,7 +122,7 @@ func (s *Store) WithARN(ctx context.Context, arn string) (acmcert.Set, error) {
 	return s.List(ctx, client.MatchingFields{byARN: arn})
 }
 
-// AwaitingIssuance returns an issuer's ACMCertificates that wait for ACM to issue. They must not be changed.
+// AwaitingIssuance returns an issuer's ACMCertificates that wait for ACM to issue or to renew. They must not be changed.
 func (s *Store) AwaitingIssuance(ctx context.Context, by issuer.Issuer) (acmcert.Set, error) {
 	return s.List(ctx, client.InNamespace(by.GetNamespace()), client.MatchingFields{awaitingByIssuer: issuer.Ref(by).String()}, client.UnsafeDisableDeepCopy)
 }

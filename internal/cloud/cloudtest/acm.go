@@ -21,7 +21,7 @@ const (
 	Account = "111122223333"
 	// Region is the region of every ARN.
 	Region = "us-east-1"
-	// Lifetime is how long an issued certificate is valid.
+	// Lifetime is the Lifetime of a new ACM.
 	Lifetime = 198 * 24 * time.Hour
 
 	gateWidth = 1
@@ -39,6 +39,8 @@ type Certificate struct {
 type ACM struct {
 	// AccountID is the account that the calls act in.
 	AccountID string
+	// Lifetime is how long the next certificates are valid.
+	Lifetime time.Duration
 	// Certificates holds the certificates by ARN.
 	Certificates map[string]*Certificate
 	// Calls counts the calls by ACM operation, such as RequestCertificate. Failed calls count too.
@@ -62,6 +64,7 @@ func NewACM(clock clock.PassiveClock) *ACM {
 	root := keypairtest.NewCA("Root", keypairtest.Validity(now.AddDate(-10, 0, 0), now.AddDate(10, 0, 0)))
 	return &ACM{
 		AccountID:    Account,
+		Lifetime:     Lifetime,
 		Certificates: map[string]*Certificate{},
 		Calls:        map[string]int{},
 		Errors:       map[string]error{},
@@ -79,7 +82,7 @@ func (a *ACM) AddPending(order cloud.Order, tags ownership.Tags) *Certificate {
 	certificate := a.add(order.Summary(), tags)
 	certificate.CAARN = order.CAARN
 	if order.CAARN == "" {
-		certificate.CNAMEs = validationRecords(order.Names)
+		certificate.CNAMEs = ValidationRecords(order.Names)
 	}
 	return certificate
 }
@@ -102,7 +105,7 @@ func (a *ACM) AddImported(pair *keypair.Pair, tags ownership.Tags) *Certificate 
 // Issue gives a requested certificate a new key and serial. It ends the validation, or the renewal that is running.
 func (a *ACM) Issue(arn string) {
 	certificate, now := a.Certificates[arn], a.clock.Now()
-	options := []keypairtest.Option{keypairtest.Names(certificate.Names[0], certificate.Names[1:]...), keypairtest.Validity(now, now.Add(Lifetime))}
+	options := []keypairtest.Option{keypairtest.Names(certificate.Names[0], certificate.Names[1:]...), keypairtest.Validity(now, now.Add(a.Lifetime))}
 	switch certificate.KeyAlgorithm {
 	case "RSA_2048":
 		options = append(options, keypairtest.Key(keypairtest.RSAKey(2048)))

@@ -211,7 +211,8 @@ func (c *Certificate) described() *cloud.Certificate {
 	return &described
 }
 
-func validationRecords(names []string) []cloud.CNAME {
+// ValidationRecords returns the records that the fake asks for.
+func ValidationRecords(names []string) []cloud.CNAME {
 	var records []cloud.CNAME
 	for _, name := range dnsname.Set(names...) {
 		domain := dnsname.Domain(name)

@@ -2,7 +2,6 @@ package acmcertificate
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"strings"
 
@@ -28,10 +27,7 @@ func (r *Reconciler) apply(ctx context.Context, rec *reconciliation, action plan
 	case plan.DeleteResource:
 		return r.Store.Delete(ctx, s.Object)
 	case plan.Wait:
-		if rec.facts().Ended() {
-			return whyEnded(s)
-		}
-		return nil
+		return wait(rec)
 	case plan.Acquire:
 		return rec.source.Acquire(ctx, s)
 	case plan.SyncTags:
@@ -43,9 +39,25 @@ func (r *Reconciler) apply(ctx context.Context, rec *reconciliation, action plan
 	case plan.AdoptAnother:
 		return r.adoptAnother(ctx, s)
 	case plan.Replace:
-		return r.replaceEnded(ctx, s)
-	case plan.Maintain:
-		return r.maintain(ctx, rec)
+		return r.replace(ctx, s, v1alpha1.Predecessor{RefusedSerial: s.Unfit.RefusedSerial}, whyReplaced(rec))
+	case plan.CheckDomains:
+		rec.checked = true
+		return rec.source.CheckDomains(ctx, s)
+	case plan.Validate:
+		return rec.source.Validate(ctx, s)
+	case plan.FollowOwner:
+		rec.checked = true
+		return rec.source.FollowOwner(ctx, s)
+	case plan.AwaitOwner:
+		return source.AwaitOwner(s)
+	case plan.Reimport:
+		return rec.source.Reimport(ctx, s)
+	case plan.Renew:
+		rec.renewalAsked = true
+		rec.source.Renew(ctx, s)
+		return nil
+	case plan.WatchRenewal:
+		return rec.source.WatchRenewal(ctx, s)
 	default:
 		return fmt.Errorf("the plan has the unknown action %q", action)
 	}
@@ -57,12 +69,15 @@ func (r *Reconciler) verifyOwnership(ctx context.Context, s *scope.Scope) error 
 	return err
 }
 
-func (r *Reconciler) maintain(ctx context.Context, rec *reconciliation) error {
-	err := rec.source.Maintain(ctx, rec.Scope)
-	if unusable, ok := errors.AsType[*source.Unusable](err); ok {
-		return r.replace(ctx, rec.Scope, v1alpha1.Predecessor{RefusedSerial: unusable.RefusedSerial}, unusable.Cause)
+func wait(rec *reconciliation) error {
+	switch {
+	case !rec.facts().Ended():
+		return nil
+	case rec.Role == acmcert.Current:
+		return whyEnded(rec.Scope).Append("It is not replaced, since the Certificate's renewal is disabled; 'cmctl renew' asks for a new one.")
+	default:
+		return whyEnded(rec.Scope)
 	}
-	return err
 }
 
 func markSuperseded(s *scope.Scope) error {
@@ -76,7 +91,8 @@ func markSuperseded(s *scope.Scope) error {
 	if left := s.Cached.OnListenerAt.Add(faultTolerance).Sub(s.Now); left > 0 {
 		return reconcileerr.Waiting(string(v1alpha1.StateSuperseded), "Waiting until ACM shows that nothing uses "+s.Status.ARN()+".").RetryAfter(left)
 	}
-	message := fmt.Sprintf("The Secret %s no longer calls for %s, but it is in use by %s. Move that to the Secret's current ARN.",
+	message := fmt.Sprintf("The Secret %s no longer calls for %s, but it is in use by %s. Move that to the Secret's current ARN. "+
+		"A load balancer whose ARNs the controller writes lets go of it once no host needs it.",
 		s.Object.Spec.SecretName, s.Status.ARN(), strings.Join(s.Status.Get().InUseBy, ", "))
 	return reconcileerr.Blocked(string(v1alpha1.StateSuperseded), message).RetryAfter(reconcileerr.OnChange)
 }

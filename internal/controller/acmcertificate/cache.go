@@ -22,7 +22,7 @@ type cachedState struct {
 	uid         types.UID
 	status      status.Cached
 	certificate scope.Cached
-	source      source.Source
+	source      *source.Source
 	streak      reconcileerr.Streak
 
 	// refresh is the value of the refresh annotation at the last resync.
@@ -51,13 +51,13 @@ func dayOf(uid types.UID, now time.Time) int64 {
 
 // cachedStates holds a cachedState per AWSACMCertificate. Only one worker at a time has an object, so only the map needs the lock.
 type cachedStates struct {
-	sources *source.Sources
+	sources *source.Shared
 
 	mu     sync.Mutex
 	byName map[client.ObjectKey]*cachedState
 }
 
-func newCachedStates(sources *source.Sources) *cachedStates {
+func newCachedStates(sources *source.Shared) *cachedStates {
 	return &cachedStates{sources: sources, byName: map[client.ObjectKey]*cachedState{}}
 }
 
@@ -66,7 +66,7 @@ func (c *cachedStates) of(acmCert *acmcert.ACMCertificate, now time.Time) *cache
 	defer c.mu.Unlock()
 	key := client.ObjectKeyFromObject(acmCert)
 	if known := c.byName[key]; known == nil || known.uid != acmCert.UID {
-		c.byName[key] = &cachedState{uid: acmCert.UID, source: c.sources.New(acmCert), resyncDay: dayOf(acmCert.UID, now)}
+		c.byName[key] = &cachedState{uid: acmCert.UID, source: c.sources.New(), resyncDay: dayOf(acmCert.UID, now)}
 	}
 	return c.byName[key]
 }

@@ -51,7 +51,6 @@ type Options struct {
 	// OpenACM returns ACM as an issuer's identity sees it.
 	OpenACM func(context.Context, issuer.Issuer) (scope.ACM, error)
 	Solvers source.Solvers
-	DNS     source.DNS
 	Guard   source.Guard
 	Events  events.Recorder
 	Metrics *metrics.Activity
@@ -73,9 +72,9 @@ type Reconciler struct {
 // New returns a Reconciler with no cached state.
 func New(options Options) *Reconciler {
 	claimer := claim.Claimer{Store: options.Store, Secrets: options.Secrets, Ledger: options.Ledger}
-	sources := &source.Sources{
+	sources := &source.Shared{
 		Claimer: claimer, Store: options.Store, Issuers: options.Issuers, Secrets: options.Secrets, Ledger: options.Ledger,
-		Solvers: options.Solvers, DNS: options.DNS, Guard: options.Guard, Roots: options.Roots, InFlight: source.NewImportsInFlight(options.Ledger),
+		Solvers: options.Solvers, Guard: options.Guard, Roots: options.Roots, InFlight: source.NewImportsInFlight(options.Ledger),
 	}
 	return &Reconciler{Options: options, claimer: claimer, cached: newCachedStates(sources)}
 }

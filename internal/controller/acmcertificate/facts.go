@@ -7,18 +7,21 @@ import (
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/controller/acmcertificate/plan"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/controller/acmcertificate/scope"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/controller/acmcertificate/source"
+	"github.com/aws-acm-issuer/aws-acm-issuer/internal/issuer"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/reconcileerr"
 )
 
 // reconciliation is a scope, with the parts that sources have no need to see.
 type reconciliation struct {
 	*scope.Scope
-	source source.Source
+	source *source.Source
 	// takenOver is set when another AWSACMCertificate has the same certificate, as after the Secret was renamed.
 	takenOver bool
 	// tagsSynced is set once the tags have had their one attempt in this reconcile, and tagsErr is the result.
 	tagsSynced bool
 	tagsErr    error
+	// checked and renewalAsked are set once those actions have had their one turn in this reconcile.
+	checked, renewalAsked bool
 }
 
 // facts returns what the plan needs to know, as things stand.
@@ -35,7 +38,23 @@ func (rec *reconciliation) facts() plan.Facts {
 		InUse:         rec.onListener() || rec.mayBeInUse() && !rec.takenOver && len(latest.Status.InUseBy) > 0,
 		Retiring:      rec.Desired.Retiring(latest),
 		AdoptsAnother: rec.AnsweredDirectives().Lacks(rec.AdoptDirective()),
+		Existing:      latest.Status.Existing,
+		FailedInDNS:   latest.Status.FailureReason == source.FailureCAA || latest.Status.FailureReason == source.FailureTimedOut,
+		Checked:       rec.checked,
+		Unfit:         rec.Unfit.Cause,
+		RunsOut:       source.RunsOut(rec.Scope),
+		RenewalDue:    !rec.renewalAsked && source.RenewalDue(rec.Scope),
+		MayNotBuy:     rec.mayNotBuy(),
 	}
+}
+
+// mayNotBuy reports whether an issued certificate is to be left to run out. Once it has ended, 'cmctl renew' asks for a successor.
+func (rec *reconciliation) mayNotBuy() bool {
+	certificate := rec.Desired.Certificate
+	if rec.Status.State() != v1alpha1.StateIssued {
+		return acmcert.Requested(rec.Object) && rec.Status.Serial() != "" && acmcert.RenewalDisabled(certificate) && !acmcert.IsIssuing(certificate)
+	}
+	return acmcert.RenewalDisabled(certificate) || rec.Status.Existing() && rec.Issuer != nil && issuer.NeverRequests(rec.Issuer.GetSpec())
 }
 
 // latest returns the object with the status so far.

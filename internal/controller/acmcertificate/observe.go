@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"time"
 
+	"github.com/aws-acm-issuer/aws-acm-issuer/internal/controller/acmcertificate/source"
+
 	"github.com/aws-acm-issuer/aws-acm-issuer/api/v1alpha1"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/acmcert"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/cloud"
@@ -26,6 +28,8 @@ func (r *Reconciler) observeCluster(ctx context.Context, acmCert *acmcert.ACMCer
 	}}
 	if state.refreshRequested(acmCert) {
 		state.source.Refresh()
+		// The user may know better than the controller's resolvers that a failed request is worth repeating.
+		rec.checked = rec.Status.State() == v1alpha1.StateFailed
 	}
 	if rec.Desired, rec.Role, err = r.Store.Role(ctx, rec.latest()); err != nil {
 		return nil, err
@@ -44,7 +48,7 @@ func (r *Reconciler) observeACM(ctx context.Context, rec *reconciliation) error 
 	if facts := rec.facts(); !facts.HasARN || facts.Ended() {
 		return nil
 	}
-	if rec.Status.State() == v1alpha1.StatePendingValidation && !rec.Resync && rec.source.NeedsDescribe(rec.Scope) {
+	if rec.Status.State() == v1alpha1.StatePendingValidation && !rec.Resync && source.NeedsDescribe(rec.Scope) {
 		return r.readRecords(ctx, rec.Scope)
 	}
 	return readCertificate(ctx, rec)
@@ -97,7 +101,7 @@ func readCertificate(ctx context.Context, rec *reconciliation) error {
 	s, state := rec.Scope, rec.Status.State()
 	// The listing can be compared with neither of these two states.
 	unknown := state == v1alpha1.StatePending || state == v1alpha1.StateSuperseded && s.Role != acmcert.Obsolete
-	if s.Resync || unknown || rec.source.NeedsDescribe(s) {
+	if s.Resync || unknown || source.NeedsDescribe(s) {
 		s.RequeueBy(s.Now.Add(s.ListingMaxAge()))
 		return describe(ctx, s)
 	}

@@ -34,20 +34,18 @@ func whyEnded(s *scope.Scope) *reconcileerr.Error {
 	return reconcileerr.Blocked(string(state), message).RetryAfter(reconcileerr.OnChange)
 }
 
-// replaceEnded replaces a certificate that can never serve again, unless the user or DNS forbids a new one.
-func (r *Reconciler) replaceEnded(ctx context.Context, s *scope.Scope) error {
-	cause, certificate := whyEnded(s), s.Desired.Certificate
-	onceIssued := acmcert.Requested(s.Object) && s.Status.Serial() != ""
-	if onceIssued && acmcert.RenewalDisabled(certificate) && !acmcert.IsIssuing(certificate) {
-		return cause.Append("It is not replaced, since the Certificate's renewal is disabled; 'cmctl renew' asks for a new one.")
+// whyReplaced words the cause of a Replace.
+func whyReplaced(rec *reconciliation) *reconcileerr.Error {
+	switch {
+	case rec.facts().Ended():
+		return whyEnded(rec.Scope)
+	case rec.Unfit.Why != nil:
+		return rec.Unfit.Why
+	case rec.Status.Existing():
+		return reconcileerr.Waiting(reconcileerr.ReasonExpiring, "The owner of "+rec.Status.ARN()+" has not renewed it.")
+	default:
+		return reconcileerr.Waiting(reconcileerr.ReasonExpiring, "ACM will not renew "+rec.Status.ARN()+".")
 	}
-	if s.Status.Get().FailureReason == source.FailureCAA {
-		// While the CAA records stay as they are, another request would only use up the account's yearly quota.
-		if err := r.DNS.CheckCAA(ctx, s.Object.Spec.Request.DNSNames); err != nil {
-			return err
-		}
-	}
-	return r.replace(ctx, s, v1alpha1.Predecessor{}, cause)
 }
 
 // retire makes sure that the certificate is never used again, and creates a successor.

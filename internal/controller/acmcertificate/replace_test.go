@@ -61,14 +61,43 @@ func TestACAAFailureIsRetriedOnlyOnceDNSAllowsAmazon(t *testing.T) {
 	f.Reconcile(acmCert)
 	inACM := f.ACM.Certificates[acmCert.Status.ARN]
 	inACM.Status, inACM.FailureReason = "FAILED", source.FailureCAA
-	f.DNS.CAA = reconcileerr.Blocked(reconcileerr.ReasonCAAForbidsAmazon, "No.")
+	f.DNS.CAA[fixture.Host] = true
 	f.ReconcileAfter(time.Second, acmCert)
 	assert.Equal(t, v1alpha1.StateFailed, acmCert.Status.State)
 	assert.Nil(t, f.Successor(acmCert))
 
-	f.DNS.CAA = nil
-	f.Reconcile(acmCert)
+	clear(f.DNS.CAA)
+	f.ReconcileAfter(time.Minute, acmCert)
+	f.ReconcileAfter(time.Minute, acmCert)
 	assert.NotNil(t, f.Successor(acmCert))
+}
+
+func TestARequestThatTimedOutIsRepeatedOnlyOnceItsRecordResolves(t *testing.T) {
+	for name, remedy := range map[string]func(*fixture.Fixture, *acmcert.ACMCertificate){
+		"the record is created": func(f *fixture.Fixture, acmCert *acmcert.ACMCertificate) {
+			record := acmCert.Status.ValidationRecords[0]
+			f.DNS.Published[record.Name] = record.Value
+		},
+		"the user asks for a retry": func(f *fixture.Fixture, acmCert *acmcert.ACMCertificate) {
+			f.Annotate(acmCert, v1alpha1.RefreshAnnotation, "1")
+		},
+	} {
+		f := fixture.New(t, acmcert.ModeFree)
+		f.UseManualSolver()
+		acmCert := f.Request("tls")
+		f.Reconcile(acmCert)
+		f.ReconcileAfter(time.Second, acmCert)
+		f.ACM.Certificates[acmCert.Status.ARN].Status = source.FailureTimedOut
+		for range 3 {
+			assert.LessOrEqual(t, f.ReconcileAfter(100*24*time.Hour, acmCert), 30*time.Second, name)
+			assert.Nil(t, f.Successor(acmCert), name)
+			assert.Equal(t, reconcileerr.ReasonRecordNotResolving, fixture.Problem(acmCert).Reason, name)
+			f.Restart()
+		}
+		remedy(f, acmCert)
+		f.ReconcileAfter(30*time.Second, acmCert)
+		assert.NotNil(t, f.Successor(acmCert), name)
+	}
 }
 
 func TestTheReplaceAnnotationRetiresTheCertificateOnce(t *testing.T) {

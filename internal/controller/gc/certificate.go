@@ -198,7 +198,7 @@ func (c *cachedCertificate) updateLeftover(arn string, next decision, users []st
 
 // issuerOf returns the issuer that a certificate's tags name, or nil if there is no such issuer in this location.
 func (s *scope) issuerOf(tags ownership.Tags) issuer.Issuer {
-	issuers := s.issuersIn(s.location.region)
+	issuers := s.issuersIn(s.location.Region)
 	index := slices.IndexFunc(issuers, func(by issuer.Issuer) bool {
 		return servesNamespace(by, tags.Namespace()) && ownership.IssuerValue(issuer.Ref(by)) == tags[ownership.IssuerTag]
 	})

@@ -72,12 +72,12 @@ type Solvers interface {
 	Withdraw(ctx context.Context, by issuer.Issuer, cname cloud.CNAME) error
 }
 
-// location is an account and a region, which one listing of ACM covers. It is the key of the work queue.
-type location struct {
-	account, region string
+// Location is an account and a region, which one listing of ACM covers. It is the key of the work queue.
+type Location struct {
+	Account, Region string
 }
 
-func (l location) shares() []kube.Share { return workers.SharesIn(l.account, l.region) }
+func (l Location) shares() []kube.Share { return workers.SharesIn(l.Account, l.Region) }
 
 // Reconciler is the garbage collector.
 type Reconciler struct {
@@ -102,16 +102,16 @@ type Reconciler struct {
 	InventoryInterval time.Duration
 
 	mu     sync.Mutex
-	caches map[location]*locationCache
+	caches map[Location]*locationCache
 }
 
 // Setup adds the controller to a manager.
 func (r *Reconciler) Setup(mgr manager.Manager) error {
-	b := builder.TypedControllerManagedBy[location](mgr).Named("sweeper").
-		WithOptions(kube.WithShares(controller.TypedOptions[location]{MaxConcurrentReconciles: workers.Total()}, location.shares)).
-		Watches(&acmcert.ACMCertificate{}, handler.TypedFuncs[client.Object, location]{DeleteFunc: r.onACMCertificateDeleted})
+	b := builder.TypedControllerManagedBy[Location](mgr).Named("sweeper").
+		WithOptions(kube.WithShares(controller.TypedOptions[Location]{MaxConcurrentReconciles: workers.Total()}, Location.shares)).
+		Watches(&acmcert.ACMCertificate{}, handler.TypedFuncs[client.Object, Location]{DeleteFunc: r.onACMCertificateDeleted})
 	for _, kind := range r.Issuers.Kinds() {
-		enqueue := handler.TypedEnqueueRequestsFromMapFunc(func(_ context.Context, object client.Object) []location { return locationsOf(object) })
+		enqueue := handler.TypedEnqueueRequestsFromMapFunc(func(_ context.Context, object client.Object) []Location { return locationsOf(object) })
 		b.Watches(kind, enqueue, builder.WithPredicates(predicate.Funcs{UpdateFunc: specOrAccountChanged}))
 	}
 	return b.Complete(r)
@@ -123,36 +123,36 @@ func specOrAccountChanged(e event.UpdateEvent) bool {
 }
 
 // locationsOf returns an issuer's location, or nothing if its credentials do not work.
-func locationsOf(object client.Object) []location {
+func locationsOf(object client.Object) []Location {
 	if by, ok := object.(issuer.Issuer); ok && by.GetStatus().Account != "" {
-		return []location{{account: by.GetStatus().Account, region: by.GetSpec().Region}}
+		return []Location{{Account: by.GetStatus().Account, Region: by.GetSpec().Region}}
 	}
 	return nil
 }
 
-func (r *Reconciler) onACMCertificateDeleted(ctx context.Context, e event.DeleteEvent, queue workqueue.TypedRateLimitingInterface[location]) {
+func (r *Reconciler) onACMCertificateDeleted(ctx context.Context, e event.DeleteEvent, queue workqueue.TypedRateLimitingInterface[Location]) {
 	acmCert, ok := e.Object.(*acmcert.ACMCertificate)
 	if !ok {
 		return
 	}
-	at := location{account: cloud.AccountOf(acmCert.Status.ARN), region: acmCert.Spec.Region}
+	at := Location{Account: cloud.AccountOf(acmCert.Status.ARN), Region: acmCert.Spec.Region}
 	// Even with no ARN in the status, a certificate may have been made just before the deletion.
-	if at.account == "" {
+	if at.Account == "" {
 		by, err := r.Issuers.Get(ctx, acmCert.Namespace, acmCert.Spec.IssuerRef)
 		if err != nil {
 			return
 		}
-		at.account = by.GetStatus().Account
+		at.Account = by.GetStatus().Account
 	}
 	r.cacheOf(at).addOrphan(acmCert.Status.ARN, r.Clock.Now())
 	queue.Add(at)
 }
 
-func (r *Reconciler) cacheOf(at location) *locationCache {
+func (r *Reconciler) cacheOf(at Location) *locationCache {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	if r.caches == nil {
-		r.caches = map[location]*locationCache{}
+		r.caches = map[Location]*locationCache{}
 	}
 	if r.caches[at] == nil {
 		r.caches[at] = newLocationCache(r.Clock.Now())
@@ -161,13 +161,13 @@ func (r *Reconciler) cacheOf(at location) *locationCache {
 }
 
 // Reconcile collects the garbage of one account and region.
-func (r *Reconciler) Reconcile(ctx context.Context, at location) (reconcile.Result, error) {
+func (r *Reconciler) Reconcile(ctx context.Context, at Location) (reconcile.Result, error) {
 	s, err := r.newScope(ctx, at)
-	if err != nil || len(s.issuersIn(at.region)) == 0 {
-		r.Metrics.LeftoversWithoutIssuer(at.account, at.region, nil)
+	if err != nil || len(s.issuersIn(at.Region)) == 0 {
+		r.Metrics.LeftoversWithoutIssuer(at.Account, at.Region, nil)
 		return reconcile.Result{}, err
 	}
-	ctx = log.IntoContext(ctx, log.FromContext(ctx).WithValues("scope", at.account+"/"+at.region))
+	ctx = log.IntoContext(ctx, log.FromContext(ctx).WithValues("scope", at.Account+"/"+at.Region))
 	if err := s.collect(ctx); err != nil && ctx.Err() == nil {
 		problem := reconcileerr.From(err)
 		log.FromContext(ctx).Info("Cannot collect garbage now", "reason", problem.Reason, "message", problem.Message)

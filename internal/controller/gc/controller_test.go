@@ -233,7 +233,7 @@ func TestAnOrphanIsCollectedBeforeItIsListed(t *testing.T) {
 	certificate, vanished := f.addCertificate(), f.addCertificate()
 	delete(f.acm.Certificates, vanished.ARN)
 
-	assert.Equal(t, []location{home}, f.announceDeletion(f.newACMCertificate(certificate.ARN)))
+	assert.Equal(t, []Location{home}, f.announceDeletion(f.newACMCertificate(certificate.ARN)))
 	f.announceDeletion(f.newACMCertificate(vanished.ARN))
 	f.runPastDeletion()
 	assert.False(t, f.exists(certificate))
@@ -246,7 +246,7 @@ func TestADeletedACMCertificateWithNoARNStartsPolling(t *testing.T) {
 	f.runFor(time.Hour)
 	require.Equal(t, resyncPeriod, f.reconcile())
 
-	assert.Equal(t, []location{home}, f.announceDeletion(f.newACMCertificate("")))
+	assert.Equal(t, []Location{home}, f.announceDeletion(f.newACMCertificate("")))
 	assert.Equal(t, f.reconciler.InventoryInterval, f.reconcile())
 
 	f.Delete(f.issuer)

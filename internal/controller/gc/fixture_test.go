@@ -34,7 +34,7 @@ const (
 	deleteCall    = "DeleteCertificate"
 )
 
-var home = location{account: cloudtest.Account, region: cloudtest.Region}
+var home = Location{Account: cloudtest.Account, Region: cloudtest.Region}
 
 // fixture is a garbage collector with one cluster issuer, whose deletion policy is Delete.
 type fixture struct {
@@ -134,8 +134,8 @@ func (f *fixture) newACMCertificate(arn string) *acmcert.ACMCertificate {
 }
 
 // announceDeletion passes the deletion of an ACMCertificate to the event handler, and returns what the handler has queued.
-func (f *fixture) announceDeletion(acmCert *acmcert.ACMCertificate) (queued []location) {
-	queue := workqueue.NewTypedRateLimitingQueue(workqueue.DefaultTypedControllerRateLimiter[location]())
+func (f *fixture) announceDeletion(acmCert *acmcert.ACMCertificate) (queued []Location) {
+	queue := workqueue.NewTypedRateLimitingQueue(workqueue.DefaultTypedControllerRateLimiter[Location]())
 	defer queue.ShutDown()
 	f.reconciler.onACMCertificateDeleted(f.t.Context(), event.DeleteEvent{Object: acmCert}, queue)
 	for queue.Len() > 0 {

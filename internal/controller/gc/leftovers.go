@@ -38,7 +38,7 @@ func (s *scope) reportLeftovers(ctx context.Context) error {
 	}
 	s.reportWithoutIssuer(stuck)
 	var errs []error
-	for _, by := range s.issuersIn(s.location.region) {
+	for _, by := range s.issuersIn(s.location.Region) {
 		var leftovers []v1alpha1.Leftover
 		for _, cached := range stuck {
 			if servesNamespace(by, cached.tags.Namespace()) && len(leftovers) < maxLeftovers {
@@ -86,7 +86,7 @@ func (s *scope) reportWithoutIssuer(stuck []*cachedCertificate) {
 			unlisted = append(unlisted, *cached.leftover)
 		}
 	}
-	s.Metrics.LeftoversWithoutIssuer(s.location.account, s.location.region, unlisted)
+	s.Metrics.LeftoversWithoutIssuer(s.location.Account, s.location.Region, unlisted)
 	// The API server drops an Event after an hour, so the Warnings are repeated.
 	repeat := s.Clock.Since(s.cache.unlistedAt) >= resyncPeriod/2
 	for _, leftover := range unlisted {
@@ -104,5 +104,5 @@ func (s *scope) reportWithoutIssuer(stuck []*cachedCertificate) {
 
 // isServed reports whether a namespace has an issuer in this location.
 func (s *scope) isServed(namespace string) bool {
-	return slices.ContainsFunc(s.issuersIn(s.location.region), func(by issuer.Issuer) bool { return servesNamespace(by, namespace) })
+	return slices.ContainsFunc(s.issuersIn(s.location.Region), func(by issuer.Issuer) bool { return servesNamespace(by, namespace) })
 }

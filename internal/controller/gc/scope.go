@@ -24,7 +24,7 @@ const (
 // scope holds what one reconcile of one location works with.
 type scope struct {
 	*Reconciler
-	location location
+	location Location
 	cache    *locationCache
 	// accountIssuers are the issuers of the account, in all regions.
 	accountIssuers []issuer.Issuer
@@ -35,12 +35,12 @@ type scope struct {
 	next time.Time
 }
 
-func (r *Reconciler) newScope(ctx context.Context, at location) (*scope, error) {
+func (r *Reconciler) newScope(ctx context.Context, at Location) (*scope, error) {
 	issuers, err := r.Issuers.List(ctx, "")
 	if err != nil {
 		return nil, err
 	}
-	issuers = slices.DeleteFunc(issuers, func(by issuer.Issuer) bool { return by.GetStatus().Account != at.account })
+	issuers = slices.DeleteFunc(issuers, func(by issuer.Issuer) bool { return by.GetStatus().Account != at.Account })
 	// Cluster issuers come first, so that the platform's credentials are tried before a tenant's.
 	slices.SortFunc(issuers, func(a, b issuer.Issuer) int {
 		return cmp.Or(cmp.Compare(a.GetNamespace(), b.GetNamespace()), cmp.Compare(a.GetName(), b.GetName()))
@@ -67,7 +67,7 @@ func (s *scope) open(ctx context.Context, by issuer.Issuer) (ACM, error) {
 	if err != nil {
 		return nil, err
 	}
-	if acm.Account() != s.location.account {
+	if acm.Account() != s.location.Account {
 		return nil, reconcileerr.Retrying(reconcileerr.ReasonAccountChanged, issuer.Ref(by).String()+" has just moved to another account.")
 	}
 	return acm, nil
@@ -95,7 +95,7 @@ func isBlocked(err error) bool {
 //
 // It lists ACM before it reads the cluster. In that order, the cache already holds the ACMCertificate that made a listed certificate.
 func (s *scope) collect(ctx context.Context) error {
-	by, acm, listing, err := s.list(ctx, s.location.region)
+	by, acm, listing, err := s.list(ctx, s.location.Region)
 	if err != nil {
 		return err
 	}

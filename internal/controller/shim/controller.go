@@ -42,14 +42,13 @@ const (
 // Options are the dependencies of a Reconciler.
 type Options struct {
 	// Client must answer lists from the indexes that Indexer takes.
-	Client    client.Client
-	Indexer   client.FieldIndexer
-	Planner   *planner.Planner
-	Secrets   kube.SecretReader
-	Orders    *planner.Orders
-	Board     *hosts.Board
-	Validator Validator
-	Install   ownership.Install
+	Client  client.Client
+	Indexer client.FieldIndexer
+	Planner *planner.Planner
+	Secrets kube.SecretReader
+	Orders  *planner.Orders
+	Board   *hosts.Board
+	Install ownership.Install
 	// OpenACM returns ACM with an issuer's credentials.
 	OpenACM func(context.Context, issuer.Issuer) (ACM, error)
 	Events  events.Recorder
@@ -119,6 +118,8 @@ type scope struct {
 	keepCertificates bool
 	// holdingUp are the hosts that are moving to a Certificate of their own.
 	holdingUp sets.Set[string]
+	// trials are the Certificates that hold a customer only until it has joined a part.
+	trials sets.Set[string]
 
 	problems     []*reconcileerr.Error
 	recheckAfter time.Duration

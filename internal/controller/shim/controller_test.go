@@ -13,16 +13,13 @@ import (
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 	"sigs.k8s.io/controller-runtime/pkg/client/interceptor"
-	"sigs.k8s.io/controller-runtime/pkg/event"
 
 	"github.com/aws-acm-issuer/aws-acm-issuer/api/v1alpha1"
-	"github.com/aws-acm-issuer/aws-acm-issuer/internal/cloud"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/controller/attacher"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/issuer"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/loadbalancer"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/planner"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/planner/plannertest"
-	"github.com/aws-acm-issuer/aws-acm-issuer/internal/reconcileerr"
 )
 
 const (
@@ -30,35 +27,25 @@ const (
 	byBilled = "~cluster-issuer: billed"
 	webTLS   = "web-ingress-tls"
 	part2    = webTLS + "-part-2"
+	part3    = webTLS + "-part-3"
 )
 
 var rules = plannertest.Rules
-
-// faults is a Validator that maps a host to the reason why it cannot be validated.
-type faults map[string]string
-
-func (f faults) Check(_ context.Context, _ issuer.Issuer, host string, _ []cloud.CNAME) error {
-	if reason, faulty := f[host]; faulty {
-		return reconcileerr.Blocked(reason, host)
-	}
-	return nil
-}
 
 type fixture struct {
 	*plannertest.Cluster
 	t          *testing.T
 	reconciler *Reconciler
 	attacher   *attacher.Reconciler
-	faults     faults
 }
 
 func newFixture(t *testing.T) *fixture {
-	f := &fixture{Cluster: plannertest.NewCluster(t), t: t, faults: faults{}}
+	f := &fixture{Cluster: plannertest.NewCluster(t), t: t}
 	orders := planner.NewOrders()
 	f.attacher = attacher.New(attacher.Options{Planner: f.Planner, Orders: orders, OnlyPlan: true, Events: f.Recorder, Clock: f.Clock})
 	var err error
 	f.reconciler, err = New(t.Context(), Options{
-		Client: f.Client, Indexer: f, Planner: f.Planner, Secrets: f.Secrets, Orders: orders, Validator: f.faults, Events: f.Recorder, Clock: f.Clock,
+		Client: f.Client, Indexer: f, Planner: f.Planner, Secrets: f.Secrets, Orders: orders, Events: f.Recorder, Clock: f.Clock,
 		Install: f.Install, OpenACM: func(context.Context, issuer.Issuer) (ACM, error) { return f.ACM, nil },
 	})
 	require.NoError(t, err)
@@ -228,37 +215,6 @@ func TestAHostThatTheIssuerRefusesDoesNotHoldUpTheOthers(t *testing.T) {
 	assert.Equal(t, certificates{webTLS: {"a.shop.example.com", "old.example.org"}}, f.web("", rules("a.shop.example.com", "a.bank.example.com", "localhost", "old.example.org")))
 	assert.Regexp(t, `Warning PolicyRefused: .*does not allow a\.bank\.example\.com.*exclude-hosts`, f.Told("web"))
 	assert.Contains(t, f.Told("web"), `Warning HostSkipped: The host "localhost" is not a fully qualified name`)
-}
-
-func TestAHostThatCannotBeValidatedMovesToItsOwnCertificate(t *testing.T) {
-	hosts := []string{"a.example.com", "b.example.com", "c.example.com"}
-	for name, tc := range map[string]struct {
-		faults faults
-		age    time.Duration
-		want   certificates
-	}{
-		"no zone":                   {faults: faults{"b.example.com": "NoHostedZone"}, want: certificates{webTLS: {"a.example.com", "c.example.com"}, part2: {"b.example.com"}}},
-		"two faults":                {faults: faults{"a.example.com": "CAAForbidsAmazon", "b.example.com": "ZoneNotDelegated"}, want: certificates{webTLS: {"c.example.com"}, part2: {"a.example.com", "b.example.com"}}},
-		"every host has the fault":  {faults: faults{"a.example.com": "NoSolver", "b.example.com": "NoSolver", "c.example.com": "NoSolver"}},
-		"AWS does not answer":       {faults: faults{"b.example.com": cloud.Unavailable}},
-		"a record is being created": {faults: faults{"b.example.com": "RecordNotResolving"}},
-		"a record is never created": {faults: faults{"b.example.com": "RecordNotResolving"}, age: recordPatience, want: certificates{webTLS: {"a.example.com", "c.example.com"}, part2: {"b.example.com"}}},
-	} {
-		f := newFixture(t)
-		f.reconciler.Validator = tc.faults
-		f.web(byBilled, rules(hosts...))
-		acmCert := f.Request(webTLS, "billed", hosts...)
-		pending := acmCert.DeepCopy()
-		assert.Len(t, f.web("", ""), 1, "%s: nothing moves until the certificate is stuck", name)
-
-		f.Block(acmCert, "NoHostedZone")
-		assert.True(t, specOrValidationChanged().Update(event.UpdateEvent{ObjectOld: pending, ObjectNew: acmCert}))
-		f.Clock.Step(tc.age)
-		if tc.want == nil {
-			tc.want = certificates{webTLS: hosts}
-		}
-		assert.Equal(t, tc.want, f.web("", ""), name)
-	}
 }
 
 func TestCertManagersAnnotations(t *testing.T) {

@@ -16,9 +16,12 @@ import (
 
 // wanted returns the Certificates that the Resource should have.
 func (r *Reconciler) wanted(ctx context.Context, s *scope) (certificates, error) {
-	l := newLayout(s.resource)
+	l := newLayout(s.resource, s.issuer)
 	for i := range s.owned {
 		l.have[s.owned[i].Name] = s.owned[i].Spec.DNSNames
+		if s.owned[i].Annotations[v1alpha1.TrialAnnotation] == "true" {
+			l.trials.Insert(s.owned[i].Name)
+		}
 	}
 	// A host that the Resource shares already is not new, and costs no call to AWS.
 	if err := r.findShared(ctx, s, l, s.sharing); err != nil {
@@ -30,13 +33,13 @@ func (r *Reconciler) wanted(ctx context.Context, s *scope) (certificates, error)
 	if err := r.avoidPurchases(ctx, s, l); err != nil {
 		return nil, err
 	}
-	if err := r.findUnvalidated(ctx, s, l); err != nil {
+	if err := r.readStages(ctx, s, l); err != nil {
 		return nil, err
 	}
 	if err := r.findBesideExisting(ctx, s, l); err != nil {
 		return nil, err
 	}
-	s.holdingUp = l.holdingUp
+	s.holdingUp, s.trials = l.holdingUp, l.trials
 	return l.plan(), nil
 }
 

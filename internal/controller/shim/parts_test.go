@@ -8,16 +8,18 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+	"k8s.io/apimachinery/pkg/util/sets"
 	"k8s.io/apimachinery/pkg/util/validation"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/loadbalancer"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/loadbalancer/plan"
+	"github.com/aws-acm-issuer/aws-acm-issuer/internal/planner"
 )
 
 // ingress takes needs as "host", "host=namespace/secret" and "=namespace/secret".
 func ingress(needs ...string) layout {
-	l := layout{owner: loadbalancer.Key{Kind: loadbalancer.Ingress, Namespace: "shop", Name: "web"}}
+	l := *newLayout(&loadbalancer.Resource{Key: loadbalancer.Key{Kind: loadbalancer.Ingress, Namespace: "shop", Name: "web"}}, planner.IssuerChoice{})
 	for _, need := range needs {
 		host, secret, _ := strings.Cut(need, "=")
 		namespace, name, _ := strings.Cut(secret, "/")
@@ -105,4 +107,88 @@ func TestMadeUpNamesNeverChange(t *testing.T) {
 
 	host := strings.Repeat("x", 60) + ".example.com"
 	assert.Equal(t, certificates{"web-ingress-tls": {"32ea8979.example.com", host}}, planned(ingress(host), nil, nil))
+}
+
+func TestTheSizeOfPartsMovesNoHost(t *testing.T) {
+	hosts := numbered("h%02d.example.com", 1, 13)
+	have := certificates{webTLS: hosts[:10], part2: hosts[10:12]}
+	for size, want := range map[int]certificates{
+		2:  {webTLS: hosts[:10], part2: hosts[10:12], part3: hosts[12:]},
+		10: {webTLS: hosts[:10], part2: hosts[10:]},
+		25: {webTLS: append(hosts[:10:10], hosts[12]), part2: hosts[10:12]},
+	} {
+		l := ingress(hosts...)
+		l.size = size
+		assert.Equal(t, want, planned(l, have, nil), size)
+	}
+}
+
+// In these cases a host under example.org is a customer, and parts have room for three.
+func TestCustomers(t *testing.T) {
+	const a, b, c, d, ours, ours2 = "a.example.org", "b.example.org", "c.example.org", "d.example.org", "app.example.com", "www.example.com"
+	own := func(host string) string { return plan.PartName(webTLS, ownPartNumber(host)) }
+	type stages = map[string]stage
+	for name, tc := range map[string]struct {
+		billed                                       bool
+		needs, trials, paidFor, holdingUp, newTrials []string
+		stages                                       stages
+		have, want                                   certificates
+	}{
+		"the only host has the first part": {needs: []string{a}, want: certificates{webTLS: {a}}},
+		"each starts alone": {
+			needs: []string{a, b, ours}, want: certificates{webTLS: {ours}, part2: {a}, part3: {b}}, newTrials: []string{part2, part3},
+		},
+		"one that is validated joins, and keeps its trial": {
+			needs: []string{a, b, ours}, have: certificates{webTLS: {ours}, part2: {a}, part3: {b}}, trials: []string{part2, part3},
+			stages: stages{webTLS: issued, part2: issued, part3: blocked},
+			want:   certificates{webTLS: {a, ours}, part2: {a}, part3: {b}}, newTrials: []string{part2, part3},
+		},
+		"the trial stays while the part is on its way, and the next customer waits": {
+			needs: []string{a, b, ours}, have: certificates{webTLS: {a, ours}, part2: {a}, part3: {b}}, trials: []string{part2, part3},
+			stages: stages{part2: issued, part3: issued},
+			want:   certificates{webTLS: {a, ours}, part2: {a}, part3: {b}}, newTrials: []string{part2, part3},
+		},
+		"the trial goes once the part is issued": {
+			needs: []string{a, ours}, have: certificates{webTLS: {a, ours}, part2: {a}}, trials: []string{part2}, stages: stages{webTLS: issued, part2: issued},
+			want: certificates{webTLS: {a, ours}},
+		},
+		"with no part to join, a trial becomes one": {
+			needs: []string{a, b, c}, have: certificates{webTLS: {a}, part2: {b}, part3: {c}}, trials: []string{part2, part3},
+			stages: stages{webTLS: blocked, part2: issued, part3: issued},
+			want:   certificates{webTLS: {a}, part2: {b, c}, part3: {c}}, newTrials: []string{part3},
+		},
+		"a part from before is never merged": {
+			needs: []string{a, b}, have: certificates{webTLS: {a}, part2: {b}}, stages: stages{webTLS: issued, part2: issued}, want: certificates{webTLS: {a}, part2: {b}},
+		},
+		"each that has lapsed goes alone": {
+			needs: []string{a, b, c}, have: certificates{webTLS: {a, b, c}}, holdingUp: []string{a, c}, stages: stages{webTLS: blocked},
+			want: certificates{webTLS: {b}, part2: {a}, part3: {c}}, newTrials: []string{part2, part3},
+		},
+		"one that lapses while it joins goes back to its trial": {
+			needs: []string{a, b}, have: certificates{webTLS: {a, b}, part3: {b}}, trials: []string{part3}, holdingUp: []string{b}, stages: stages{webTLS: blocked, part3: blocked},
+			want: certificates{webTLS: {a}, part3: {b}}, newTrials: []string{part3},
+		},
+		"our own new host avoids a customer that may never validate": {
+			needs: []string{a, ours}, have: certificates{webTLS: {a}}, want: certificates{webTLS: {a}, part2: {ours}},
+		},
+		"our own new host avoids a part that cannot be renewed": {
+			needs: []string{ours, ours2}, have: certificates{webTLS: {ours}}, stages: stages{webTLS: blocked}, want: certificates{webTLS: {ours}, part2: {ours2}},
+		},
+		"billed, each stays alone": {
+			billed: true, needs: []string{a, b, d}, have: certificates{webTLS: {a}, own(b): {b}}, stages: stages{webTLS: issued, own(b): issued},
+			want: certificates{webTLS: {a}, own(b): {b}, own(d): {d}},
+		},
+		"billed, a named Secret has all its hosts": {billed: true, needs: []string{a + "=shop/tls", b + "=shop/tls"}, want: certificates{"tls": {a, b}}},
+		"billed, one that has left stays while it is paid for": {
+			billed: true, needs: []string{a}, have: certificates{webTLS: {a, b}}, paidFor: []string{webTLS}, want: certificates{webTLS: {a, b}},
+		},
+		"billed, one that has left goes when a renewal is due": {billed: true, needs: []string{a}, have: certificates{webTLS: {a, b}}, want: certificates{webTLS: {a}}},
+	} {
+		l := ingress(tc.needs...)
+		l.size, l.billed, l.isCustomer = 3, tc.billed, func(host string) bool { return strings.HasSuffix(host, ".org") }
+		l.stages, l.trials, l.paidFor, l.holdingUp = tc.stages, sets.New(tc.trials...), sets.New(tc.paidFor...), sets.New(tc.holdingUp...)
+		wanted := planned(l, tc.have, nil)
+		assert.Equal(t, tc.want, wanted, name)
+		assert.ElementsMatch(t, tc.newTrials, sets.List(l.trials.Intersection(sets.KeySet(wanted))), name)
+	}
 }

@@ -6,6 +6,8 @@ import (
 	"slices"
 	"time"
 
+	"github.com/samber/lo"
+
 	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/acmcert"
@@ -13,7 +15,6 @@ import (
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/dnsname"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/loadbalancer/plan"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/ownership"
-	"github.com/aws-acm-issuer/aws-acm-issuer/internal/planner"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/reconcileerr"
 )
 
@@ -29,7 +30,7 @@ type ACM interface {
 	RecentTags(arn string) (ownership.Tags, bool)
 }
 
-// bought is an issued certificate that was paid for in the Resource's namespace, under this cluster's name.
+// bought is an issued certificate that was requested in the Resource's namespace, under this cluster's name.
 type bought struct {
 	*cloud.Summary
 	secret string
@@ -52,7 +53,7 @@ func (r *Reconciler) findBought(ctx context.Context, s *scope, hosts []string) (
 	private := acmcert.ModeOfIssuer(s.issuer.Issuer.GetSpec()) == acmcert.ModePrivate
 	var found []bought
 	for _, summary := range summaries {
-		if summary.Status != cloud.StatusIssued || private != (summary.Kind == cloud.KindPrivate) || !private && !summary.Exportable {
+		if summary.Status != cloud.StatusIssued || private != (summary.Kind == cloud.KindPrivate) || !private && summary.Exportable != s.issuer.Bills() {
 			continue
 		}
 		// Tags only say where a host goes. The certificate controller reads them afresh before it uses a certificate.
@@ -72,6 +73,14 @@ func (r *Reconciler) findBought(ctx context.Context, s *scope, hosts []string) (
 		return cmp.Or(len(b.Names)-len(a.Names), b.CreatedAt.Compare(a.CreatedAt), cmp.Compare(a.ARN, b.ARN))
 	})
 	return found, nil
+}
+
+// restoreCustomers spares the customers of a free issuer their trials, when ACM still has their certificates. It only saves requests, so it may fail.
+func (r *Reconciler) restoreCustomers(ctx context.Context, s *scope, l *layout) {
+	if customers := lo.Filter(lo.Flatten(lo.Values(l.newHosts())), func(host string, _ int) bool { return l.isCustomer(host) }); len(customers) > 1 {
+		found, _ := r.findBought(ctx, s, customers)
+		l.restore(found)
+	}
 }
 
 // restore puts new hosts back on the parts that they were bought for. It skips a certificate with a name that is no longer wanted.
@@ -118,10 +127,10 @@ func (r *Reconciler) waitForFormerOwners(ctx context.Context, s *scope, l *layou
 
 // withoutLookup decides what happens when ACM cannot be asked. Hosts that fit on one Certificate go on if the cause is one that
 // the Certificate will show too. Otherwise they wait, since a wrong guess at their parts would be paid for.
-func withoutLookup(fresh certificates, cause error) error {
+func withoutLookup(fresh certificates, size int, cause error) error {
 	problem := reconcileerr.From(cause)
 	for _, hosts := range fresh {
-		if len(hosts) > planner.MaxNames || problem.Severity != reconcileerr.SeverityBlocked {
+		if len(hosts) > size || problem.Severity != reconcileerr.SeverityBlocked {
 			return problem.Append("No Certificate is made until ACM shows which hosts have been paid for.").RetryAfter(nameTakenPause)
 		}
 	}

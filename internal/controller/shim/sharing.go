@@ -49,8 +49,12 @@ func isController(ref metav1.OwnerReference) bool { return ref.Controller != nil
 
 // avoidPurchases keeps new hosts on the certificates that have been paid for: those of the Resource's past, and those of its namespace.
 func (r *Reconciler) avoidPurchases(ctx context.Context, s *scope, l *layout) error {
+	if !s.issuer.Bills() {
+		r.restoreCustomers(ctx, s, l)
+		return nil
+	}
 	fresh := l.newHosts()
-	if !s.issuer.Bills() || len(fresh) == 0 {
+	if len(fresh) == 0 {
 		return nil
 	}
 	if err := r.awaitCache(ctx, s.resource.Namespace); err != nil {
@@ -62,7 +66,7 @@ func (r *Reconciler) avoidPurchases(ctx context.Context, s *scope, l *layout) er
 		found, err = r.findBought(ctx, s, slices.Concat(slices.Collect(maps.Values(fresh))...))
 	}
 	if err != nil {
-		if err := withoutLookup(fresh, err); err != nil {
+		if err := withoutLookup(fresh, l.size, err); err != nil {
 			return err
 		}
 	}

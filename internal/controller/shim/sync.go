@@ -101,6 +101,9 @@ func (r *Reconciler) update(ctx context.Context, s *scope, certificate *cmapi.Ce
 	changed := certificate.DeepCopy()
 	changed.Spec.DNSNames, changed.Spec.IssuerRef = names, s.issuerRef()
 	loadbalancer.SetCreatedFor(changed, s.resource.Key)
+	if !s.trials.Has(changed.Name) {
+		delete(changed.Annotations, v1alpha1.TrialAnnotation)
+	}
 	if !metav1.IsControlledBy(certificate, s.resource.Object) {
 		others := slices.DeleteFunc(changed.OwnerReferences, func(ref metav1.OwnerReference) bool {
 			return isController(ref) || ref.UID == s.resource.Object.GetUID()
@@ -143,6 +146,9 @@ func (r *Reconciler) create(ctx context.Context, s *scope, name string, names []
 		Spec: cmapi.CertificateSpec{SecretName: name, DNSNames: names, IssuerRef: s.issuerRef()},
 	}
 	loadbalancer.SetCreatedFor(certificate, s.resource.Key)
+	if s.trials.Has(name) {
+		metav1.SetMetaDataAnnotation(&certificate.ObjectMeta, v1alpha1.TrialAnnotation, "true")
+	}
 	switch err := r.Client.Create(ctx, certificate); {
 	case apierrors.HasStatusCause(err, corev1.NamespaceTerminatingCause):
 		return false, nil

@@ -2,77 +2,100 @@ package shim
 
 import (
 	"context"
-	"errors"
+	"fmt"
 	"slices"
-	"strings"
 	"time"
+
+	"github.com/aws-acm-issuer/aws-acm-issuer/internal/keypair"
 
 	cmapi "github.com/cert-manager/cert-manager/pkg/apis/certmanager/v1"
 	"k8s.io/apimachinery/pkg/api/meta"
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 	"sigs.k8s.io/controller-runtime/pkg/event"
 	"sigs.k8s.io/controller-runtime/pkg/predicate"
 
 	"github.com/aws-acm-issuer/aws-acm-issuer/api/v1alpha1"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/acmcert"
-	"github.com/aws-acm-issuer/aws-acm-issuer/internal/cloud"
-	"github.com/aws-acm-issuer/aws-acm-issuer/internal/dnsname"
-	"github.com/aws-acm-issuer/aws-acm-issuer/internal/issuer"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/reconcileerr"
-	"github.com/aws-acm-issuer/aws-acm-issuer/internal/solver"
 )
 
 const (
 	// recordPatience is how long a person or another tool gets to create a validation record, before its host is moved.
 	recordPatience = 15 * time.Minute
-	// diagnoseAgain is how often the hosts of a stuck Certificate are checked, since some may have been repaired.
-	diagnoseAgain   = 5 * time.Minute
-	diagnoseTimeout = 10 * time.Second
+	// billedShare is the part of its life that a billed certificate has left when it is split. If the dead name came back afterwards,
+	// ACM would renew and bill the old certificate too. So its owner gets as much time as is safe.
+	billedShare = 4
 )
 
-// Validator says whether ACM can validate a host.
-type Validator interface {
-	// Check returns why the issuer cannot validate the host, or nil. records holds the host's validation record, if ACM has made one.
-	Check(ctx context.Context, by issuer.Issuer, host string, records []cloud.CNAME) error
-}
-
-// SolverValidator makes the checks of the AWSACMCertificate controller, for one host. It changes nothing.
-type SolverValidator struct{ Solvers *solver.Solvers }
-
-// Check implements Validator.
-func (v SolverValidator) Check(ctx context.Context, by issuer.Issuer, host string, records []cloud.CNAME) error {
-	plan, err := v.Solvers.Plan(ctx, by, []string{host})
-	if err != nil {
-		return err
+// readStages finds how far ACM is with each Certificate, and which hosts keep one from being issued or renewed.
+func (r *Reconciler) readStages(ctx context.Context, s *scope, l *layout) error {
+	if s.issuer.Issuer == nil || !acmcert.ModeOfIssuer(s.issuer.Issuer.GetSpec()).Public() {
+		return nil
 	}
-	if err := v.Solvers.DNS.CheckCAA(ctx, []string{host}); err != nil {
-		return err
+	now := r.Clock.Now()
+	// hasCome also has the Resource reconciled again at a time that has not.
+	hasCome := func(when time.Time) bool {
+		s.recheckAfter = reconcileerr.Sooner(s.recheckAfter, when.Sub(now))
+		return !when.After(now)
 	}
-	if unresolved := plan.Diagnose(ctx, records); unresolved != nil {
-		return unresolved
-	}
-	return nil
-}
-
-// findUnvalidated finds the hosts that keep a Certificate with several hosts from being issued.
-// It asks AWS and DNS only about a Certificate whose AWSACMCertificate says that validation is stuck.
-func (r *Reconciler) findUnvalidated(ctx context.Context, s *scope, l *layout) error {
 	for i := range s.owned {
-		certificate := &s.owned[i]
-		if s.issuer.Issuer == nil || len(certificate.Spec.DNSNames) < 2 || !acmcert.ModeOfIssuer(s.issuer.Issuer.GetSpec()).Public() {
-			continue
-		}
-		acmCert, err := r.newestFor(ctx, s, certificate)
+		name := s.owned[i].Name
+		acmCert, err := r.newestFor(ctx, s, &s.owned[i])
 		if err != nil {
 			return err
 		}
-		if acmCert != nil && isStuckInValidation(acmCert) {
-			l.holdingUp.Insert(r.diagnose(ctx, s.issuer.Issuer, acmCert)...)
-			s.recheckAfter = diagnoseAgain
+		if acmCert == nil {
+			continue
+		}
+		l.stages[name] = stageOf(acmCert)
+		if l.billed && acmcert.Issued(acmCert) && slices.ContainsFunc(l.have[name], l.isCustomer) && !hasCome(timeLeft(acmCert, 2)) {
+			l.paidFor.Insert(name)
+		}
+		for _, domain := range acmCert.Status.BlockedDomains {
+			if when, leaves := leavesAt(acmCert, domain); leaves && len(l.have[name]) > 1 && hasCome(when) {
+				l.holdingUp.Insert(domain.Domain, "*."+domain.Domain)
+			}
 		}
 	}
 	return nil
+}
+
+func stageOf(acmCert *acmcert.ACMCertificate) stage {
+	switch {
+	case len(acmCert.Status.BlockedDomains) > 0:
+		return blocked
+	// An existing certificate has the names that its owner has given it, so no host can join it.
+	case acmcert.Existing(acmCert), meta.IsStatusConditionFalse(acmCert.Status.Conditions, v1alpha1.ConditionReady):
+		return faulty
+	case acmcert.Issued(acmCert):
+		return issued
+	default:
+		return onItsWay
+	}
+}
+
+// leavesAt returns when the hosts of a blocked domain leave their Certificate. While it is issued, they stay until ACM has tried to renew it.
+func leavesAt(acmCert *acmcert.ACMCertificate, domain v1alpha1.BlockedDomain) (when time.Time, leaves bool) {
+	switch {
+	case acmcert.Issued(acmCert) && acmcert.Exported(acmCert):
+		return timeLeft(acmCert, billedShare), acmcert.RenewalStuck(acmCert)
+	case acmcert.Issued(acmCert):
+		return when, acmcert.RenewalStuck(acmCert)
+	case acmCert.Spec.Replaces == nil && (domain.Reason == reconcileerr.ReasonRecordNotResolving || domain.Reason == reconcileerr.ReasonManualValidation):
+		return acmCert.CreationTimestamp.Add(recordPatience), true
+	default:
+		// A successor's hosts are running out of time, so they wait only for the first look at DNS.
+		return when, domain.Reason != reconcileerr.ReasonManualValidation
+	}
+}
+
+// timeLeft returns when an issued certificate has one such share of its life left.
+func timeLeft(acmCert *acmcert.ACMCertificate, share time.Duration) time.Time {
+	leaf := keypair.Leaf([]byte(acmCert.Status.Chain))
+	if leaf == nil {
+		return time.Time{}
+	}
+	return leaf.NotAfter.Add(-leaf.NotAfter.Sub(leaf.NotBefore) / share)
 }
 
 // newestFor returns the AWSACMCertificate that requests a Certificate's present names from the Resource's issuer, or nil.
@@ -85,56 +108,17 @@ func (r *Reconciler) newestFor(ctx context.Context, s *scope, certificate *cmapi
 	return acmCerts.Newest(spec), err
 }
 
-// diagnose returns the hosts of a stuck AWSACMCertificate that cannot be validated until someone acts.
-func (r *Reconciler) diagnose(ctx context.Context, by issuer.Issuer, acmCert *acmcert.ACMCertificate) []string {
-	ctx, cancel := context.WithTimeout(ctx, diagnoseTimeout)
-	defer cancel()
-	patient := r.Clock.Since(acmCert.CreationTimestamp.Time) < recordPatience
-	var hosts []string
-	for _, host := range acmCert.Spec.Request.DNSNames {
-		var records []cloud.CNAME
-		for _, record := range acmCert.Status.ValidationRecords {
-			if record.Domain == dnsname.Domain(host) {
-				records = append(records, cloud.CNAME{Domain: record.Domain, Name: record.Name, Value: record.Value})
-			}
-		}
-		problem, explained := errors.AsType[*reconcileerr.Error](r.Validator.Check(ctx, by, host, records))
-		if explained && isAboutOneDomain(problem.Reason) && (problem.Reason != reconcileerr.ReasonRecordNotResolving || !patient) {
-			hosts = append(hosts, host)
-		}
-	}
-	return hosts
-}
-
-// isAboutOneDomain reports whether a reason can hold for some hosts of a certificate and not for others.
-func isAboutOneDomain(reason string) bool {
-	return slices.Contains([]string{
-		reconcileerr.ReasonNoSolver, reconcileerr.ReasonNoHostedZone, reconcileerr.ReasonAmbiguousHostedZone, reconcileerr.ReasonNoDNSEndpointCRD,
-		reconcileerr.ReasonZoneNotDelegated, reconcileerr.ReasonCAAForbidsAmazon, reconcileerr.ReasonRecordNotResolving,
-	}, reason)
-}
-
-func isStuckInValidation(acmCert *acmcert.ACMCertificate) bool {
-	ready := meta.FindStatusCondition(acmCert.Status.Conditions, v1alpha1.ConditionReady)
-	if ready == nil || ready.Status == metav1.ConditionTrue || acmCert.Status.Serial != "" {
-		return false
-	}
-	return isAboutOneDomain(ready.Reason) || acmCert.Status.State == v1alpha1.StateFailed
-}
-
 // specOrValidationChanged passes the changes of an AWSACMCertificate that can change which Certificates a Resource should have.
 func specOrValidationChanged() predicate.Predicate {
-	obstacle := func(object client.Object) string {
-		switch acmCert, ok := object.(*acmcert.ACMCertificate); {
-		case !ok:
+	progress := func(object client.Object) string {
+		acmCert, ok := object.(*acmcert.ACMCertificate)
+		if !ok {
 			return ""
-		case isStuckInValidation(acmCert):
-			return meta.FindStatusCondition(acmCert.Status.Conditions, v1alpha1.ConditionReady).Reason
-		default:
-			return strings.Join(acmCert.Status.CoveredByExisting, ",")
 		}
+		status := &acmCert.Status
+		return fmt.Sprint(stageOf(acmCert), status.State, status.Serial, status.RenewalStatus, status.BlockedDomains, status.CoveredByExisting)
 	}
 	return predicate.Funcs{UpdateFunc: func(e event.UpdateEvent) bool {
-		return e.ObjectOld.GetGeneration() != e.ObjectNew.GetGeneration() || obstacle(e.ObjectOld) != obstacle(e.ObjectNew)
+		return e.ObjectOld.GetGeneration() != e.ObjectNew.GetGeneration() || progress(e.ObjectOld) != progress(e.ObjectNew)
 	}}
 }

@@ -34,14 +34,23 @@ type scope struct {
 	// These are set by admit, once it knows that the Certificate is waiting for this request.
 	certificate *cmapi.Certificate
 	publicKey   crypto.PublicKey
+	subject     issuer.Subject
 }
 
-// sign is issuer-lib's Sign function, and the one place that turns our errors into issuer-lib's.
-// It never returns an IssuerError, which would let one tenant's request make a shared issuer unready.
+// sign is issuer-lib's Sign function.
 func (s *Signer) sign(ctx context.Context, object libsigner.CertificateRequestObject, by libapi.Issuer) (libsigner.PEMBundle, error) {
-	request := s.lib.requests.get(client.ObjectKey{Namespace: object.GetNamespace(), Name: object.GetName()})
-	current := &scope{Signer: s, request: request, now: s.Clock.Now()}
-	bundle, err := current.answer(ctx, by)
+	ours, err := asIssuer(by)
+	if err != nil {
+		return libsigner.PEMBundle{}, err
+	}
+	return s.Answer(ctx, s.lib.requests.get(client.ObjectKey{Namespace: object.GetNamespace(), Name: object.GetName()}), ours)
+}
+
+// Answer answers an approved request. It is the one place that turns our errors into issuer-lib's.
+// It never returns an IssuerError, which would let one tenant's request make a shared issuer unready.
+func (s *Signer) Answer(ctx context.Context, request *cmapi.CertificateRequest, by issuer.Issuer) (libsigner.PEMBundle, error) {
+	current := &scope{Signer: s, request: request, issuer: by, now: s.Clock.Now()}
+	bundle, err := current.answer(ctx)
 	if err == nil {
 		return bundle, nil
 	}
@@ -59,11 +68,17 @@ func (s *Signer) sign(ctx context.Context, object libsigner.CertificateRequestOb
 	return libsigner.PEMBundle{}, libsigner.PendingError{Err: problem, RequeueAfter: problem.Delay(age, maxSignRetry)}
 }
 
-func (s *scope) answer(ctx context.Context, by libapi.Issuer) (bundle libsigner.PEMBundle, err error) {
-	if s.issuer, err = asIssuer(by); err != nil {
+func (s *scope) answer(ctx context.Context) (bundle libsigner.PEMBundle, err error) {
+	if err := s.admit(ctx); err != nil {
 		return bundle, err
 	}
-	if err := s.admit(ctx); err != nil {
+	if renewed, err := s.renewedBeforeEdit(ctx); err != nil {
+		return bundle, err
+	} else if renewed != nil {
+		return s.answerWithRenewal(ctx, renewed)
+	}
+	// The policy applies to an import issuer too, so that the upstream CA never signs a certificate that could not be imported.
+	if err := s.Issuers.Permit(ctx, s.issuer, s.subject); err != nil {
 		return bundle, err
 	}
 	if acmcert.ModeOfIssuer(s.issuer.GetSpec()).Imported() {
@@ -79,7 +94,7 @@ func (s *scope) answer(ctx context.Context, by libapi.Issuer) (bundle libsigner.
 	return s.answerWithExport(ctx, acmCert)
 }
 
-// admit fails unless a Certificate owns the request and is waiting for it, and the issuer's policy allows the names.
+// admit fails unless a Certificate owns the request and is waiting for it.
 func (s *scope) admit(ctx context.Context) error {
 	owner := certificateOf(s.request)
 	if owner == nil {
@@ -102,9 +117,9 @@ func (s *scope) admit(ctx context.Context) error {
 		return reconcileerr.Waiting(reconcileerr.ReasonOutdated, "The Certificate is not waiting for this request. Nothing is done for it until it is.").RetryAfter(reconcileerr.OnChange)
 	}
 	s.certificate, s.publicKey = certificate, csr.PublicKey
-	// The policy applies to an import issuer too, so that the upstream CA never signs a certificate that could not be imported.
 	names := keypair.Names(&x509.Certificate{Subject: csr.Subject, DNSNames: csr.DNSNames})
-	return s.Issuers.Permit(ctx, s.issuer, issuer.Subject{Namespace: s.request.Namespace, Names: names, Addresses: csr.IPAddresses})
+	s.subject = issuer.Subject{Namespace: s.request.Namespace, Names: names, Addresses: csr.IPAddresses}
+	return nil
 }
 
 // certificateOf returns the reference to the Certificate that controls a request, or nil.

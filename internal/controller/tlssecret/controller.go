@@ -27,22 +27,30 @@ const (
 	conflictPause = time.Second
 )
 
-// Reconciler reconciles TLS Secrets.
-type Reconciler struct {
+// Options are the dependencies of a Reconciler.
+type Options struct {
 	Client  client.Client
 	Store   *store.Store
 	Issuers issuer.Reader
 	Secrets kube.SecretReader
 	Events  events.Recorder
 	Clock   clock.PassiveClock
+}
 
+// Reconciler reconciles TLS Secrets.
+type Reconciler struct {
+	Options
 	backoff *kube.WriteBackoff
 	warner  *events.Warner
 }
 
+// New returns a Reconciler.
+func New(options Options) *Reconciler {
+	return &Reconciler{Options: options, backoff: kube.NewWriteBackoff(), warner: events.NewWarner(options.Events)}
+}
+
 // Setup adds the controller to a manager.
 func (r *Reconciler) Setup(mgr manager.Manager) error {
-	r.backoff, r.warner = kube.NewWriteBackoff(), events.NewWarner(r.Events)
 	b := builder.ControllerManagedBy(mgr).Named("secret").WithOptions(kube.FairOptions(workers))
 	return r.Store.WatchDesiredState(b, func(_ context.Context, secret client.ObjectKey, _ client.Object) ([]client.ObjectKey, error) {
 		return []client.ObjectKey{secret}, nil

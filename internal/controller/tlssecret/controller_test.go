@@ -20,9 +20,7 @@ import (
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/acmcert/store"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/acmcert/store/storetest"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/agent"
-	"github.com/aws-acm-issuer/aws-acm-issuer/internal/events"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/keypair/keypairtest"
-	"github.com/aws-acm-issuer/aws-acm-issuer/internal/kube"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/reconcileerr"
 )
 
@@ -40,10 +38,9 @@ type fixture struct {
 func newFixture(t *testing.T) *fixture {
 	cluster := storetest.NewCluster(t, func(_ *storetest.Cluster, options *store.Options) { options.AgentIssuer = "importer" })
 	f := &fixture{Cluster: cluster, t: t, leaf: keypairtest.SelfSigned()}
-	f.reconciler = &Reconciler{
+	f.reconciler = New(Options{
 		Client: f.Client, Store: f.Store, Issuers: f.Issuers, Secrets: f.Secrets, Events: f.Recorder, Clock: f.Clock,
-		backoff: kube.NewWriteBackoff(), warner: events.NewWarner(f.Recorder),
-	}
+	})
 	f.issuer = &v1alpha1.AWSACMClusterIssuer{
 		ObjectMeta: metav1.ObjectMeta{Name: "acm"},
 		Spec:       v1alpha1.IssuerSpec{Region: "us-east-1", Public: &v1alpha1.Public{KeyExport: v1alpha1.KeyExportEnabled}},

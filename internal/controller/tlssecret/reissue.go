@@ -3,6 +3,7 @@ package tlssecret
 import (
 	"cmp"
 	"context"
+	"slices"
 
 	apiutil "github.com/cert-manager/cert-manager/pkg/api/util"
 	cmapi "github.com/cert-manager/cert-manager/pkg/apis/certmanager/v1"
@@ -11,17 +12,26 @@ import (
 
 	"github.com/aws-acm-issuer/aws-acm-issuer/api/v1alpha1"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/acmcert"
+	"github.com/aws-acm-issuer/aws-acm-issuer/internal/dnsname"
+	"github.com/aws-acm-issuer/aws-acm-issuer/internal/keypair"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/reconcileerr"
 )
 
 // reissueIfOutdated sets the Certificate's Issuing condition, as cmctl renew does, when the Secret needs a new key pair
 // for a reason that cert-manager cannot see.
 func (r *Reconciler) reissueIfOutdated(ctx context.Context, s *snapshot) error {
-	acmCert := s.reissueCause()
-	if acmCert == nil {
-		return nil
+	if acmCert := s.reissueCause(); acmCert != nil {
+		reason, message := explainReissue(acmCert)
+		return r.reissue(ctx, s, acmCert, causeID(acmCert), reason, message)
 	}
-	reason, message := explainReissue(acmCert)
+	if acmCert := s.answeredBeforeEdit(); acmCert != nil {
+		const message = "The Secret has ACM's renewal of its earlier certificate, and still lacks the Certificate's last edit."
+		return r.reissue(ctx, s, acmCert, editID(acmCert), reconcileerr.ReasonRenewedInACM, message)
+	}
+	return nil
+}
+
+func (r *Reconciler) reissue(ctx context.Context, s *snapshot, acmCert *acmcert.ACMCertificate, id, reason, message string) error {
 	certificate := s.desired.Certificate.DeepCopy()
 	apiutil.SetCertificateCondition(certificate, certificate.Generation, cmapi.CertificateConditionIssuing, cmmeta.ConditionTrue, reason, message)
 	if err := r.Client.Status().Patch(ctx, certificate, client.MergeFromWithOptions(s.desired.Certificate, client.MergeFromWithOptimisticLock{})); err != nil {
@@ -29,7 +39,7 @@ func (r *Reconciler) reissueIfOutdated(ctx context.Context, s *snapshot) error {
 	}
 	r.Events.Normal(reason, message, certificate)
 	// Each cause triggers one issuance. Otherwise an issuance that keeps failing would bypass cert-manager's back-off.
-	return r.Store.Annotate(ctx, acmCert, v1alpha1.FollowedSerialAnnotation, causeID(acmCert))
+	return r.Store.Annotate(ctx, acmCert, v1alpha1.FollowedSerialAnnotation, id)
 }
 
 func explainReissue(cause *acmcert.ACMCertificate) (reason, message string) {
@@ -129,6 +139,28 @@ func (s *snapshot) newerThanLeaf() *acmcert.ACMCertificate {
 	}
 	return acmCert
 }
+
+// answeredBeforeEdit returns the ACMCertificate whose renewal has answered the request for an edit, or nil. cert-manager compares
+// a Certificate with its last request, and not with the leaf, so it takes the edit for done.
+func (s *snapshot) answeredBeforeEdit() *acmcert.ACMCertificate {
+	source := s.acmCerts.First(s.hasCurrentLeaf)
+	if source == nil || !s.canReissue() || len(s.desired.Targets) == 0 || source.Annotations[v1alpha1.FollowedSerialAnnotation] == editID(source) {
+		return nil
+	}
+	certificate, wanted := s.desired.Certificate, s.desired.Targets[0].Spec
+	ready := cmapi.CertificateCondition{Type: cmapi.CertificateConditionReady, Status: cmmeta.ConditionTrue, ObservedGeneration: certificate.Generation}
+	if !s.desired.Targets[0].Issuing || wanted == nil || !apiutil.CertificateHasConditionWithObservedGeneration(certificate, ready) {
+		return nil
+	}
+	edited := wanted.IssuerRef != source.Spec.IssuerRef || wanted.Request != nil && !slices.Equal(dnsname.Set(wanted.Request.DNSNames...), keypair.Names(s.leaf))
+	// After a change of issuer, the new ACMCertificate can have the very same certificate.
+	if !edited || s.acmCerts.Lineage(wanted).First(s.hasCurrentLeaf) != nil {
+		return nil
+	}
+	return source
+}
+
+func editID(renewed *acmcert.ACMCertificate) string { return renewed.Status.Serial + "/edit" }
 
 // isUpToDateWith reports whether the leaf is ACM's current certificate, or a stand-in that expires with it.
 func (s *snapshot) isUpToDateWith(acmCert *acmcert.ACMCertificate) bool {

@@ -28,7 +28,7 @@ func (r *Reconciler) warnOfBadInput(desired *acmcert.DesiredState) {
 	}
 	if certificate := desired.Certificate; certificate != nil {
 		warnings := annotation.Unknown(cmapi.CertificateKind, certificate.Annotations,
-			append(settable, v1alpha1.ReplaceAnnotation, v1alpha1.NoDeletionDelayAnnotation), []string{v1alpha1.CreatedForAnnotation})
+			append(settable, v1alpha1.ReplaceAnnotation, v1alpha1.NoDeletionDelayAnnotation), []string{v1alpha1.CreatedForAnnotation, v1alpha1.TrialAnnotation})
 		if ref, ours := issuer.Ours(certificate.Spec.IssuerRef); ours && ref.Kind == v1alpha1.ClusterIssuerKind && r.Issuers.NamespacedOnly {
 			warnings = append(warnings, issuer.NoClusterIssuers)
 		} else {

@@ -88,7 +88,9 @@ func (p *Plan) mustWait(a *Assignment, chosen []string) bool {
 	}
 	planned := p.describeAll(own)
 	return slices.ContainsFunc(a.Outcomes, func(h *Outcome) bool {
-		return !h.crowdedOut && !h.hasOwn() && !p.answer(h, planned).Served()
+		// On an Application Load Balancer, a customer with no certificate loses nothing by the others' HTTPS.
+		mayNeverCome := h.Customer && a.List.Type == Application
+		return !h.crowdedOut && !mayNeverCome && !h.hasOwn() && !p.answer(h, planned).Served()
 	})
 }
 

@@ -3,6 +3,7 @@ package plan
 import (
 	"cmp"
 	"slices"
+	"time"
 )
 
 // The load balancer controller removes the certificates that are not named any more, and only then adds the new ones.
@@ -34,7 +35,7 @@ func (p *Plan) findHeld(a *Assignment) {
 			on := slices.ContainsFunc(a.List.Listeners, func(listener Listener) bool {
 				return p.isOn(c, listener) || p.before.wasLost(placement{listener, c.ARN}, p.now)
 			})
-			return on && p.usable(c) && (h.hasOwn() || p.mayKeep(h, c))
+			return on && p.usable(c) && (h.hasOwn() || p.mayKeep(h, c) && !p.givesWay(h, c))
 		})
 		keepsAny = keepsAny || h.placed || slices.ContainsFunc(h.held, func(c *Certificate) bool { return a.has(c.ARN) })
 	}
@@ -112,6 +113,26 @@ func (p *Plan) mayKeep(h *Outcome, c *Certificate) bool {
 	default:
 		return p.trusts(h, c) && (h.Owner.Permitted || c.Shared || namespace == h.Owner.Namespace)
 	}
+}
+
+// lastDays is how long before its end a replaced certificate gives up its place on a full load balancer.
+const lastDays = 10 * 24 * time.Hour
+
+// givesWay reports whether a host that has no new certificate must let go of its old one, so that the other hosts on it get a place for theirs.
+// Otherwise they would all be served an expired certificate. That is so only on a full load balancer, and only in the certificate's last days.
+func (p *Plan) givesWay(h *Outcome, c *Certificate) bool {
+	if h.hasChoice() || c.Stage != Draining && c.Stage != Unmanaged || !c.Renewed || p.present.used(h.in.List.Listeners, "") < p.admitted() {
+		return false
+	}
+	moving := slices.ContainsFunc(c.Names, func(name string) bool {
+		return slices.ContainsFunc(p.claims.named[name], func(other *Outcome) bool {
+			return other.Owner == h.Owner && other.hasChoice() && other.Chosen != c && (!other.placed || p.present.used(h.in.List.Listeners, "") > p.admitted())
+		})
+	})
+	if moving {
+		p.ExpireBy(c.NotAfter.Add(-lastDays))
+	}
+	return moving && !p.now.Before(c.NotAfter.Add(-lastDays))
 }
 
 // isSeen reports whether a certificate is known to be on all the listeners of a list.

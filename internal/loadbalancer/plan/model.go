@@ -138,6 +138,8 @@ type Host struct {
 	Secret Secret
 	// Refusal says why the owner's issuer would not issue for the name, or is nil.
 	Refusal *reconcileerr.Error
+	// Customer is set if someone else has to create the name's validation record, which may never happen.
+	Customer bool
 }
 
 // NamesSecret reports whether only the certificate of one Secret will do.
@@ -219,6 +221,7 @@ type Details struct {
 	InUse bool
 	// Risk says why an issued certificate will not be kept current, and Fault why another is not issued. Both can be nil.
 	Risk, Fault *reconcileerr.Error
-	// Records are the validation records that someone else has to create.
+	// Blocked are the domains that ACM cannot validate, and Records the validation records of all domains.
+	Blocked []v1alpha1.BlockedDomain
 	Records []v1alpha1.ValidationRecord
 }

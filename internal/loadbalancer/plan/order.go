@@ -91,6 +91,8 @@ func (p *Plan) reserve(buyers []*Outcome) {
 		in     *Assignment
 		owner  *Owner
 		secret Secret
+		// alone is the name of a host that shares no certificate.
+		alone string
 	}
 	var batches []batch
 	fresh := map[batch][]*Outcome{}
@@ -100,7 +102,11 @@ func (p *Plan) reserve(buyers []*Outcome) {
 		paid := slices.ContainsFunc(p.allowed(h), func(c *Certificate) bool {
 			return c.isWanted() && c.covers(h.Name) && (c.Issuer == h.Owner.Issuer || c.For != h.Owner.Name && p.namedSecrets[h.Owner].Has(c.Secret))
 		})
-		switch key := (batch{h.in, h.Owner, h.Secret}); {
+		key := batch{in: h.in, owner: h.Owner, secret: h.Secret}
+		if h.staysAlone() {
+			key.alone = h.Name
+		}
+		switch {
 		case list.Refusal != nil, list.Blocker != nil && len(list.ARNs) == 0 && list.Discovery == nil:
 			h.Order = Withheld
 		case !p.canReplace(list.Listeners):
@@ -116,7 +122,10 @@ func (p *Plan) reserve(buyers []*Outcome) {
 	}
 	for i, b := range batches {
 		size := max(1, b.owner.NamesPerCertificate)
-		hosts := fresh[b][min(len(fresh[b]), p.vacancies(b.owner, b.secret, size)):]
+		hosts := fresh[b]
+		if b.alone == "" {
+			hosts = hosts[min(len(hosts), p.vacancies(b.owner, b.secret, size)):]
+		}
 		for part := range slices.Chunk(hosts, size) {
 			n := &newcomer{Certificate: &Certificate{Secret: Secret{Name: fmt.Sprint(i, part[0].Name)}}, hosts: part}
 			if b.in.List.Single && p.steady.used(b.in.List.Listeners, "") > 0 && len(part[0].held) == 0 || !p.promise(n) {
@@ -127,6 +136,9 @@ func (p *Plan) reserve(buyers []*Outcome) {
 		}
 	}
 }
+
+// staysAlone reports whether a billed host keeps a certificate of its own. To join another, it would have all that one's names paid for again.
+func (h *Host) staysAlone() bool { return h.Customer && !h.NamesSecret() }
 
 // getsBack reports whether the host's Certificate has been deleted, and a new one would find the ARN that is still attached.
 func (p *Plan) getsBack(h *Outcome) bool {
@@ -156,7 +168,7 @@ func (p *Plan) vacancies(owner *Owner, secret Secret, size int) (count int) {
 	counted := map[Secret]bool{}
 	for _, h := range p.byOwner[owner] {
 		c := cmp.Or(h.Expected, h.Chosen)
-		if c == nil || h.Secret != secret || h.crowdedOut || c.For != owner.Name || counted[c.Secret] {
+		if c == nil || h.Secret != secret || h.crowdedOut || h.staysAlone() || c.For != owner.Name || counted[c.Secret] {
 			continue
 		}
 		counted[c.Secret] = true

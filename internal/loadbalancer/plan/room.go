@@ -147,7 +147,8 @@ func (p *Plan) admitNewcomers() {
 	byKey := map[key]*newcomer{}
 	for _, h := range p.hosts {
 		for _, c := range []*Certificate{h.Chosen, h.Expected} {
-			if c == nil || c == h.Chosen && h.placed || c.Stage == Stuck && !c.Billed {
+			// A free certificate that may never be issued gets no place before it is.
+			if c == nil || c == h.Chosen && h.placed || !c.Billed && (c.Stage == Stuck || c.Stage == Pending && h.Customer) {
 				continue
 			}
 			n := byKey[key{h.in, c.id()}]

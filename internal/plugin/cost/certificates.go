@@ -110,7 +110,9 @@ func (q *Quoter) madeFor(ctx context.Context, resource *loadbalancer.Resource, p
 		}
 	}
 	ref := cmmeta.IssuerReference{Group: v1alpha1.Group, Kind: resource.Issuer.Kind, Name: resource.Issuer.Name}
-	made := newCertificates(resource, shim.Preview(resource, existing), ref)
+	// If the issuer is unknown, pricing the Certificates says so.
+	by, _ := q.issuer(ctx, resource.Namespace, resource.Issuer)
+	made := newCertificates(resource, shim.Preview(resource, by, existing), ref)
 	// The shim leaves the other fields of its Certificates as they are, such as the type of key.
 	for i := range made {
 		if index := slices.IndexFunc(existing, func(other cmapi.Certificate) bool { return other.Name == made[i].Name }); index >= 0 {

@@ -30,13 +30,15 @@ type Service struct {
 	mu         sync.Mutex
 	regions    map[regionKey]*region
 	privateCAs map[string]*privateCA
-	created    int
+	// lifetimes is by account, and then by domain.
+	lifetimes map[string]map[string]control.Lifetime
+	created   int
 }
 
 // New returns an ACM that validates names against the given zones.
 func New(publicCA *pki.PublicCA, zones *zones.Store, settings *settings.Store, ledger *ledger.Ledger) *Service {
 	return &Service{
-		publicCA: publicCA, zones: zones, settings: settings, ledger: ledger,
+		publicCA: publicCA, zones: zones, settings: settings, ledger: ledger, lifetimes: map[string]map[string]control.Lifetime{},
 		regions: map[regionKey]*region{}, privateCAs: map[string]*privateCA{},
 	}
 }

@@ -61,12 +61,12 @@ func (s *Service) tick() []job {
 	now := time.Now()
 	for _, r := range s.regions {
 		settings := s.settings.Get(r.account)
-		r.startManagedRenewals(settings, now)
+		s.startManagedRenewals(r, settings, now)
 		for _, c := range r.active {
 			if c.signing || !s.advance(c, settings, now) {
 				continue
 			}
-			j, obstacle := s.prepare(c, settings, now)
+			j, obstacle := s.prepare(c, s.settingsOf(c, settings), now)
 			if obstacle != "" {
 				c.fail(obstacle, now)
 				continue

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/aws-acm-issuer/aws-acm-issuer/e2e/awssim/control"
@@ -75,6 +76,26 @@ func (s *Service) ForceRenewal(account, arn string) error {
 		c.startRenewal(control.BillManagedRenewal, now)
 		return nil
 	})
+}
+
+// SetLifetime overrides an account's settings for the certificates whose first name is under a domain.
+func (s *Service) SetLifetime(account, domain string, lifetime control.Lifetime) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if s.lifetimes[account] == nil {
+		s.lifetimes[account] = map[string]control.Lifetime{}
+	}
+	s.lifetimes[account][domain] = lifetime
+}
+
+// settingsOf returns the account's settings as they apply to one certificate.
+func (s *Service) settingsOf(c *certificate, settings control.Settings) control.Settings {
+	for domain, lifetime := range s.lifetimes[c.region.account] {
+		if c.kind == control.TypePublic && strings.HasSuffix(c.names[0], "."+domain) {
+			settings.Lifetime, settings.ManagedRenewalWindow = lifetime.Lifetime, lifetime.ManagedRenewalWindow
+		}
+	}
+	return settings
 }
 
 // SetInUse replaces the resources that use a certificate, apart from simulated load balancers.

@@ -70,13 +70,13 @@ func renew(sc scope, in arnMember) (empty, error) {
 	return empty{}, nil
 }
 
-func (r *region) startManagedRenewals(settings control.Settings, now time.Time) {
-	if settings.ManagedRenewalWindow <= 0 {
+func (s *Service) startManagedRenewals(r *region, settings control.Settings, now time.Time) {
+	if settings.ManagedRenewalWindow <= 0 && len(s.lifetimes[r.account]) == 0 {
 		return
 	}
 	for _, c := range r.certificates {
 		idle := c.renewal == nil || c.renewal.status == renewalSuccess
-		if idle && !c.deleted() && c.eligible(now) && c.pair.Certificate.NotAfter.Sub(now) <= settings.ManagedRenewalWindow {
+		if idle && !c.deleted() && c.eligible(now) && c.pair.Certificate.NotAfter.Sub(now) <= s.settingsOf(c, settings).ManagedRenewalWindow {
 			c.startRenewal(control.BillManagedRenewal, now)
 		}
 	}

@@ -69,6 +69,10 @@ func (a *API) certificateRoutes() map[string]accountHandler {
 		"PUT certificates/{id}/status": command(func(r request, change control.StatusChange) error {
 			return a.ACM.SetStatus(r.account, r.id(), change)
 		}),
+		"PUT lifetimes/{id}": command(func(r request, lifetime control.Lifetime) error {
+			a.ACM.SetLifetime(r.account, r.id(), lifetime)
+			return nil
+		}),
 		"POST private-cas": exchange(func(r request, ca control.PrivateCA) (control.PrivateCA, error) {
 			return a.ACM.PutPrivateCA(r.account, ca)
 		}),

@@ -8,6 +8,8 @@ import (
 	"testing"
 	"time"
 
+	"k8s.io/apimachinery/pkg/runtime/schema"
+
 	cmapi "github.com/cert-manager/cert-manager/pkg/apis/certmanager/v1"
 	"github.com/stretchr/testify/require"
 	corev1 "k8s.io/api/core/v1"
@@ -42,10 +44,14 @@ type Cluster struct {
 	// Recorder appends to Events.
 	Recorder events.Recorder
 	Events   []Event
+	// OnWrite is called with each object that has been created, changed or deleted. It may be nil.
+	OnWrite func(client.Object)
 
 	t       *testing.T
 	fake    client.Client
 	created int
+	copies  map[schema.GroupVersionKind]*copies
+	indexes map[indexKey]client.IndexerFunc
 }
 
 // Option changes the store's options, after the client has been built.
@@ -62,11 +68,11 @@ func NewCluster(t *testing.T, options ...Option) *Cluster {
 	).Build()
 
 	c := &Cluster{
-		t: t, fake: built,
+		t: t, fake: built, copies: map[schema.GroupVersionKind]*copies{}, indexes: map[indexKey]client.IndexerFunc{},
 		Clock:   testingclock.NewFakeClock(time.Date(2030, time.March, 1, 12, 0, 0, 0, time.UTC)),
 		Install: ownership.NewInstall("prod", "cluster-uid", "aws-acm-issuer"),
 	}
-	c.Client = interceptor.NewClient(built, interceptor.Funcs{Create: c.create})
+	c.Client = interceptor.NewClient(built, c.interceptors())
 	c.Issuers = issuer.Reader{Cache: c.Client, API: c.Client}
 	c.Secrets = kube.SecretReader{Cache: c.Client, API: c.Client}
 	c.Recorder = events.Recorder{Events: eventLog{&c.Events}}
@@ -83,6 +89,7 @@ func NewCluster(t *testing.T, options ...Option) *Cluster {
 
 // IndexField implements client.FieldIndexer.
 func (c *Cluster) IndexField(_ context.Context, object client.Object, field string, extract client.IndexerFunc) error {
+	c.indexes[indexKey{c.kindOf(object), field}] = extract
 	return fake.AddIndex(c.fake, object, field, extract)
 }
 
@@ -93,7 +100,7 @@ func (c *Cluster) create(ctx context.Context, next client.WithWatch, object clie
 	}
 	object.SetGeneration(1)
 	object.SetCreationTimestamp(metav1.NewTime(c.Clock.Now()))
-	return next.Create(ctx, object, options...)
+	return c.wrote(object, next.Create(ctx, object, options...))
 }
 
 // Create stores objects with their status, and creates their namespaces where those are missing.

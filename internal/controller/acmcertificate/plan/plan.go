@@ -30,7 +30,33 @@ type Facts struct {
 	Retiring bool
 	// AdoptsAnother is set when the adopt-arn annotation names another certificate.
 	AdoptsAnother bool
+
+	// Existing is set when something else owns the certificate.
+	Existing bool
+	// FailedInDNS is set when ACM did not issue the certificate because of a validation record or a CAA record.
+	FailedInDNS bool
+	// Checked is set once this reconcile has had its CheckDomains or its FollowOwner.
+	Checked bool
+	// Unfit is what an action has found that calls for a successor.
+	Unfit Cause
+	// RunsOut is set when the certificate is near its end, and nobody is going to renew it.
+	RunsOut bool
+	// RenewalDue is set when the signer asks for a renewal, ACM has just said that none is running, and this reconcile has not asked for one.
+	RenewalDue bool
+	// MayNotBuy is set when the Certificate or the issuer forbids the controller to get a successor by itself.
+	MayNotBuy bool
 }
+
+// Cause is a reason for a successor that only a call to ACM, or the Secret's data, can show.
+type Cause int
+
+// The causes. The zero Cause is none.
+const (
+	NotSelected Cause = iota + 1
+	NewerExists
+	ReimportRefused
+	ReimportCaptures
+)
 
 // Ended reports whether the certificate can never serve again. An expired import can serve again, since it is reimported.
 func (f Facts) Ended() bool {
@@ -61,8 +87,20 @@ const (
 	AdoptAnother Action = "AdoptAnother"
 	// Replace creates a successor, after a back-off.
 	Replace Action = "Replace"
-	// Maintain has the source publish validation records, renew or reimport.
-	Maintain Action = "Maintain"
+	// CheckDomains asks DNS whether a new request could be validated, and waits until it could.
+	CheckDomains Action = "CheckDomains"
+	// Validate publishes the validation records of a request.
+	Validate Action = "Validate"
+	// FollowOwner finds out whether the issuer still selects an existing certificate, and whether its owner has made a newer one.
+	FollowOwner Action = "FollowOwner"
+	// AwaitOwner warns if the owner of an existing certificate is late in renewing it.
+	AwaitOwner Action = "AwaitOwner"
+	// Reimport imports the Secret's certificate under the same ARN, if ACM has another.
+	Reimport Action = "Reimport"
+	// Renew asks ACM to renew the certificate, which AWS bills.
+	Renew Action = "Renew"
+	// WatchRenewal keeps the validation records in DNS, and reports a renewal that is stuck.
+	WatchRenewal Action = "WatchRenewal"
 )
 
 // Rule is one row of the state machine.
@@ -113,10 +151,30 @@ func Rules() []Rule {
 		{nil, "It can still serve, and its tags are due for a check", func(f Facts) bool { return f.TagsDue && !f.Ended() }, SyncTags, nil},
 		{nil, "The `replace` annotation or the `retired` tag forbids it", func(f Facts) bool { return f.Retiring }, Retire, nil},
 		{nil, "The `adopt-arn` annotation names another certificate", func(f Facts) bool { return f.AdoptsAnother }, AdoptAnother, nil},
+
+		// It has ended, or is not issued yet.
+		{States{failed}, "It failed because of DNS, which may not have changed", func(f Facts) bool { return f.FailedInDNS && !f.Checked }, CheckDomains, nil},
+		{States{failed, revoked, expired, deleted}, "It has ended, and the Certificate's renewal is disabled", func(f Facts) bool { return f.Ended() && f.MayNotBuy }, Wait, nil},
 		{States{failed, revoked, expired, deleted}, "It can never serve again", Facts.Ended, Replace, nil},
-		{States{validating}, "ACM has not issued it yet", always, Maintain, nil},
-		{States{expired}, "It is an import, which the Secret can bring back", always, Maintain, States{issued}},
-		{nil, "Otherwise", always, Maintain, nil},
+		{States{validating}, "ACM has not issued it yet", always, Validate, nil},
+
+		// It is an import.
+		{nil, "ACM refuses the Secret's certificate under this ARN", because(ReimportRefused), Replace, nil},
+		{nil, "A reimport would capture another team's host", because(ReimportCaptures), Replace, nil},
+		{States{expired}, "It is an import, which the Secret can bring back", always, Reimport, States{issued}},
+		{nil, "It is an import", func(f Facts) bool { return f.Mode.Imported() }, Reimport, nil},
+
+		// Something else owns it.
+		{nil, "It is an existing certificate, which its owner may have changed", func(f Facts) bool { return f.Existing && !f.Checked }, FollowOwner, nil},
+		{nil, "It has lost a name, or the issuer no longer selects it", because(NotSelected), Replace, nil},
+		{nil, "Its owner has made a newer one that fits", because(NewerExists), Replace, nil},
+		{nil, "It is near its end, and its owner has not renewed it", func(f Facts) bool { return f.Existing && runsOut(f) }, Replace, nil},
+		{nil, "It is an existing certificate", func(f Facts) bool { return f.Existing }, AwaitOwner, nil},
+
+		// ACM has issued it for us.
+		{nil, "It is near its end, and ACM will not renew it", runsOut, Replace, nil},
+		{nil, "The signer asks for a renewal, and none is running", func(f Facts) bool { return f.RenewalDue }, Renew, nil},
+		{nil, "Otherwise", always, WatchRenewal, nil},
 	}
 }
 
@@ -136,6 +194,12 @@ func reports(state v1alpha1.State) func(Facts) bool {
 }
 
 func newlyIssued(f Facts) bool { return f.Reported == issued && f.Mode.Requested() && !f.Verified }
+
+func because(cause Cause) func(Facts) bool {
+	return func(f Facts) bool { return f.Unfit == cause }
+}
+
+func runsOut(f Facts) bool { return f.RunsOut && !f.MayNotBuy }
 
 func obsolete(f Facts) bool { return f.Role == acmcert.Obsolete }
 

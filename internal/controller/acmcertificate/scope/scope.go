@@ -7,6 +7,8 @@ import (
 	"math"
 	"time"
 
+	"k8s.io/apimachinery/pkg/api/meta"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/utils/clock"
@@ -14,6 +16,7 @@ import (
 	"github.com/aws-acm-issuer/aws-acm-issuer/api/v1alpha1"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/acmcert"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/cloud"
+	"github.com/aws-acm-issuer/aws-acm-issuer/internal/controller/acmcertificate/plan"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/controller/acmcertificate/status"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/events"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/issuer"
@@ -60,8 +63,18 @@ type Scope struct {
 	JustDescribed bool
 	// InSync is set once the status is known to agree with ACM.
 	InSync bool
+	// Unfit is set by an action that finds that the certificate cannot be kept under its ARN.
+	Unfit Unfit
 
 	requeueAt time.Time
+}
+
+// Unfit says why an AWSACMCertificate needs a successor.
+type Unfit struct {
+	Cause plan.Cause
+	Why   *reconcileerr.Error
+	// RefusedSerial is the serial of a Secret's certificate that is not reimported, or "".
+	RefusedSerial string
 }
 
 // Cached is what the controller knows of a certificate from earlier reconciles. It saves calls, and a restart may lose it.
@@ -142,9 +155,14 @@ func (s *Scope) ListingMaxAge() time.Duration {
 	if s.Cached.PendingInACM >= busyAccount {
 		usual /= 2
 	}
+	// A record that someone has just created starts the wait again.
+	age := s.Age()
+	if ready := meta.FindStatusCondition(s.Status.Get().Conditions, v1alpha1.ConditionReady); ready != nil && ready.Status == metav1.ConditionUnknown {
+		age = min(age, s.Clock.Since(ready.LastTransitionTime.Time))
+	}
 	// This wait is for the whole listing. For each page, it would keep a new certificate in a large account waiting for minutes.
-	early := min(max(s.Age()/5, 2*s.Cached.RecordLag), usual) / time.Duration(max(1, s.Cached.ListingPages))
-	return min(max(early, s.Age()/20, time.Second), s.InventoryInterval)
+	early := min(max(age/5, 2*s.Cached.RecordLag), usual) / time.Duration(max(1, s.Cached.ListingPages))
+	return min(max(early, age/20, time.Second), s.InventoryInterval)
 }
 
 // RequeueBy asks for the next reconcile to start no later than this time.

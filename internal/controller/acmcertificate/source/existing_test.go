@@ -206,6 +206,34 @@ func TestConsumersMoveToTheOwnersReplacement(t *testing.T) {
 	assertOnlyRead(t, f)
 }
 
+func TestConsumersFollowAnOwnerWhoChangesTheNames(t *testing.T) {
+	const other = "other.example.org"
+	named := func(names ...string) func(*cloud.Order) { return func(order *cloud.Order) { order.Names = names } }
+	for name, test := range map[string]struct {
+		before, after func(*cloud.Order)
+		follows       bool
+	}{
+		"a name is added":       {named(fixture.Host), named(fixture.Host, other), true},
+		"a name is dropped":     {named(fixture.Host, other), named(fixture.Host), true},
+		"our name is dropped":   {named(fixture.Host, other), named(other), false},
+		"an unrelated wildcard": {named(fixture.Host), asWildcard, false},
+	} {
+		f := selecting(t, acmcert.ModeFree, v1alpha1.FallbackNever)
+		addShared(f, test.before)
+		acmCert := f.Issue(f.Request("tls"))
+		f.Clock.Step(time.Hour)
+		next := addShared(f, test.after)
+		f.ReconcileAfter(time.Minute, acmCert)
+		successor := f.Successor(acmCert)
+		require.Equal(t, test.follows, successor != nil, name)
+		if test.follows {
+			assert.Equal(t, next.ARN, f.Issue(successor).Status.ARN, name)
+			f.ReconcileAfter(time.Hour, successor)
+			assert.Nil(t, f.Successor(successor), name)
+		}
+	}
+}
+
 func TestAnOwnerWhoDoesNotRenewIsNoticedInTime(t *testing.T) {
 	for fallback, follows := range map[v1alpha1.Fallback]string{v1alpha1.FallbackNever: "No new certificate is requested", v1alpha1.FallbackRequest: "a new certificate is requested at"} {
 		f := selecting(t, acmcert.ModeFree, fallback)

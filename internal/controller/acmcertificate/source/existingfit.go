@@ -82,6 +82,11 @@ func (w want) isEnding(have *cloud.Summary) bool {
 	return have.Status == cloud.StatusIssued && !w.now.Before(replacementWindowOpens(have.IssuedAt, have.NotAfter))
 }
 
+// succeeds reports whether a certificate looks like the next version of an older one, whose owner may have added or dropped names.
+func succeeds(next, older *cloud.Summary) bool {
+	return next.CreatedAt.After(older.CreatedAt) && slices.ContainsFunc(next.Names, func(name string) bool { return slices.Contains(older.Names, name) })
+}
+
 func endsAt(have *cloud.Summary) string { return "it expires at " + status.FormatTime(have.NotAfter) }
 
 // compare puts the nearest certificate first. Among those that fit, that is the narrowest, and then the newest.

@@ -63,11 +63,26 @@ func (s existingSearch) run(ctx context.Context) (result existingResult, _ error
 		case usable.Status == cloud.StatusPending:
 			result.pending = usable.ARN
 		default:
-			result.found = usable
+			result.found, err = s.latestVersion(ctx, usable, candidates)
 		}
 		break
 	}
-	return result, nil
+	return result, err
+}
+
+// latestVersion returns the last of the selected certificates that succeed one another from this one on. Its owner is about to delete the others.
+func (s existingSearch) latestVersion(ctx context.Context, latest *cloud.Certificate, candidates []*cloud.Summary) (*cloud.Certificate, error) {
+	for _, next := range slices.SortedFunc(slices.Values(candidates), func(a, b *cloud.Summary) int { return a.CreatedAt.Compare(b.CreatedAt) }) {
+		if !succeeds(next, &latest.Summary) || !s.want.fits(next) || s.want.isEnding(next) {
+			continue
+		}
+		usable, _, err := s.examine(ctx, next)
+		if err != nil {
+			return nil, err
+		}
+		latest = cmp.Or(usable, latest)
+	}
+	return latest, nil
 }
 
 // candidates returns the certificates that cover any of the names, the nearest first.

@@ -36,6 +36,23 @@ func inReplacementWindow(s *scope.Scope) bool {
 	return !s.Now.Before(replacementWindowOf(s))
 }
 
+// RunsOut reports whether the certificate in the status is near its end, and nobody is going to renew it.
+func RunsOut(s *scope.Scope) bool {
+	if s.Status.Existing() {
+		return inReplacementWindow(s)
+	}
+	return acmcert.Requested(s.Object) && s.Cached.Described != nil && runsOut(s.Cached.Described, s.Object, s.Now)
+}
+
+// shareOfLife returns a period, cut to a twentieth of the certificate's lifetime.
+func shareOfLife(s *scope.Scope, period time.Duration) time.Duration {
+	const share = 20
+	if leaf := s.Status.Leaf(); leaf != nil {
+		return min(period, leaf.NotAfter.Sub(leaf.NotBefore)/share)
+	}
+	return period
+}
+
 // runsOut reports whether an issued certificate is in its replacement window and will not be renewed.
 // ACM renews a certificate that is in use, and we renew a certificate that is exported.
 func runsOut(certificate *cloud.Certificate, acmCert *acmcert.ACMCertificate, now time.Time) bool {

@@ -16,33 +16,21 @@ import (
 // inFlightPoll is the time between two searches for the result of an unanswered import.
 const inFlightPoll = 2 * time.Second
 
-// importer is the Source of a certificate that is copied from the Secret into ACM.
-type importer struct {
-	shared  *Sources
-	spender spender
-	quota   quotaBackoff
-	verdict secretVerdict
-}
-
-func (i *importer) Refresh() { i.quota, i.verdict = quotaBackoff{}, secretVerdict{} }
-
-// NeedsDescribe is never true, since a listing shows every change to an import.
-func (i *importer) NeedsDescribe(*scope.Scope) bool { return false }
-
-func (i *importer) Acquire(ctx context.Context, s *scope.Scope) error {
-	if i.verdict.stands(s) {
-		return i.verdict.err
+// acquireImport copies the certificate from the Secret into ACM, unless it is there already.
+func (src *Source) acquireImport(ctx context.Context, s *scope.Scope) error {
+	if src.verdict.stands(s) {
+		return src.verdict.err
 	}
-	leave, err := i.quota.enter(s, s.ACM.ImportGate())
+	leave, err := src.quota.enter(s, s.ACM.ImportGate())
 	if err != nil {
 		return err
 	}
 	defer leave()
-	pair, err := i.readPair(ctx, s)
+	pair, err := src.readPair(ctx, s)
 	if err != nil {
 		return err
 	}
-	if err := i.shared.checkPolicy(ctx, s, keypair.Names(pair.Leaf), pair.Leaf.IPAddresses); err != nil {
+	if err := src.checkPolicy(ctx, s, keypair.Names(pair.Leaf), pair.Leaf.IPAddresses); err != nil {
 		return err
 	}
 	unlock, err := s.ACM.LockNames(ctx, s.Object.Namespace, keypair.Names(pair.Leaf))
@@ -51,38 +39,38 @@ func (i *importer) Acquire(ctx context.Context, s *scope.Scope) error {
 	}
 	defer unlock()
 
-	i.shared.InFlight.resume(s)
-	if err := i.findOrImport(ctx, s, pair); err != nil {
+	src.InFlight.resume(s)
+	if err := src.findOrImport(ctx, s, pair); err != nil {
 		return err
 	}
-	i.shared.InFlight.forget(s)
+	src.InFlight.forget(s)
 	return nil
 }
 
-func (i *importer) findOrImport(ctx context.Context, s *scope.Scope, pair *keypair.Pair) error {
-	if found, err := i.find(ctx, s, pair); found || err != nil {
+func (src *Source) findOrImport(ctx context.Context, s *scope.Scope, pair *keypair.Pair) error {
+	if found, err := src.findImport(ctx, s, pair); found || err != nil {
 		return err
 	}
-	adoption := claim.Adoption{Pair: pair, Mismatch: pairMismatch(pair), Charge: i.spender.chargeAdoption(ctx, s)}
+	adoption := claim.Adoption{Pair: pair, Mismatch: pairMismatch(pair), Charge: src.spender.chargeAdoption(ctx, s)}
 	if s.ARNToAdopt() != "" {
-		return i.shared.Claimer.AdoptNamed(ctx, s, adoption)
+		return src.Claimer.AdoptNamed(ctx, s, adoption)
 	}
-	if tried, err := i.shared.Claimer.AdoptFromAgent(ctx, s, adoption); tried {
+	if tried, err := src.Claimer.AdoptFromAgent(ctx, s, adoption); tried {
 		return err
 	}
-	if i.shared.InFlight.pending(s) {
+	if src.InFlight.pending(s) {
 		return waitForImport()
 	}
-	if err := i.shared.Guard.CheckDiscovery(ctx, s.ACM, s.Object, pair.ChainPEM()); err != nil {
+	if err := src.Guard.CheckDiscovery(ctx, s.ACM, s.Object, pair.ChainPEM()); err != nil {
 		return err
 	}
-	err := i.spender.payForCertificate(ctx, s, func() error {
-		return i.shared.InFlight.track(ctx, s, func() error { return i.importFirst(ctx, s, pair) })
+	err := src.spender.payForCertificate(ctx, s, func() error {
+		return src.InFlight.track(ctx, s, func() error { return src.importFirst(ctx, s, pair) })
 	})
 	if cloud.IsUncertain(err) {
 		return waitForImport()
 	}
-	return i.quota.startIfExceeded(s, err)
+	return src.quota.startIfExceeded(s, err)
 }
 
 func waitForImport() error {
@@ -90,7 +78,7 @@ func waitForImport() error {
 		"An import got no clear answer, or the controller restarted. Looking in ACM for a while, so as not to import twice.").RetryAfter(inFlightPoll)
 }
 
-func (i *importer) importFirst(ctx context.Context, s *scope.Scope, pair *keypair.Pair) error {
+func (src *Source) importFirst(ctx context.Context, s *scope.Scope, pair *keypair.Pair) error {
 	tags := claim.NewTags(s)
 	arn, err := s.ACM.Import(ctx, pair, tags)
 	if err != nil {
@@ -98,20 +86,20 @@ func (i *importer) importFirst(ctx context.Context, s *scope.Scope, pair *keypai
 	}
 	s.Bind(arn)
 	claim.Confirm(s, tags)
-	i.markImported(s, pair)
+	src.markImported(s, pair)
 	s.Events.Normal(reconcileerr.ReasonImported, "Imported the Secret's certificate as "+arn+".", s.EventTargets()...)
 	return nil
 }
 
 // markImported makes the status say what was just sent to ACM, which saves asking ACM for it.
-func (i *importer) markImported(s *scope.Scope, pair *keypair.Pair) {
+func (src *Source) markImported(s *scope.Scope, pair *keypair.Pair) {
 	s.SetChain(string(pair.ChainPEM()))
 	s.Status.MarkImported(keypair.Names(pair.Leaf))
 	s.MarkChecked(time.Time{})
-	i.verdict = newVerdict(s, nil)
+	src.verdict = newVerdict(s, nil)
 }
 
-func (i *importer) find(ctx context.Context, s *scope.Scope, pair *keypair.Pair) (bool, error) {
+func (src *Source) findImport(ctx context.Context, s *scope.Scope, pair *keypair.Pair) (bool, error) {
 	summaries, err := listCandidates(ctx, s, pair)
 	if err != nil {
 		return false, err
@@ -132,7 +120,7 @@ func (i *importer) find(ctx context.Context, s *scope.Scope, pair *keypair.Pair)
 	if predecessor := s.Object.Spec.Replaces; predecessor != nil && predecessor.RefusedSerial == serial {
 		search.Candidates = slices.DeleteFunc(search.Candidates, func(arn string) bool { return arn == predecessor.ARN })
 	}
-	return i.shared.Claimer.Find(ctx, s, search)
+	return src.Claimer.Find(ctx, s, search)
 }
 
 // likelyCopies returns the ARNs under which ACM may hold the pair. A search by serial number can show a certificate before the

@@ -42,14 +42,14 @@ func importKey(s *scope.Scope) string { return s.Object.Namespace + "/" + acmcer
 
 // track makes the call of a first import, and keeps its time for as long as its result is unknown.
 func (f *ImportsInFlight) track(ctx context.Context, s *scope.Scope, call func() error) error {
-	if err := s.Status.PatchImportStart(ctx, s.Clock.Now()); err != nil {
+	if err := s.Status.PatchCallStart(ctx, s.Clock.Now()); err != nil {
 		return err
 	}
 	err := call()
 	if cloud.IsUncertain(err) {
 		f.unanswered.Add(importKey(s), s.Clock.Now())
 	} else if err != nil {
-		s.Status.ClearImportStart()
+		s.Status.ClearCallStart()
 	}
 	return err
 }
@@ -57,7 +57,7 @@ func (f *ImportsInFlight) track(ctx context.Context, s *scope.Scope, call func()
 // resume copies the time of an unanswered import from a deleted AWSACMCertificate into the status of its replacement.
 func (f *ImportsInFlight) resume(s *scope.Scope) {
 	if at, found := f.unanswered.Get(importKey(s)); found && s.Status.Get().StartedAt == nil {
-		s.Status.SetImportStart(at)
+		s.Status.SetCallStart(at)
 	}
 }
 

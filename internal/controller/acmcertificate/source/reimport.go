@@ -8,28 +8,29 @@ import (
 
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/cloud"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/controller/acmcertificate/claim"
+	"github.com/aws-acm-issuer/aws-acm-issuer/internal/controller/acmcertificate/plan"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/controller/acmcertificate/scope"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/keypair"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/ownership"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/reconcileerr"
 )
 
-// Maintain keeps the certificate in ACM equal to the certificate in the Secret.
-func (i *importer) Maintain(ctx context.Context, s *scope.Scope) error {
-	if i.verdict.stands(s) {
-		return i.verdict.err
+// Reimport keeps the certificate in ACM equal to the certificate in the Secret.
+func (src *Source) Reimport(ctx context.Context, s *scope.Scope) error {
+	if src.verdict.stands(s) {
+		return src.verdict.err
 	}
-	pair, err := i.readPair(ctx, s)
+	pair, err := src.readPair(ctx, s)
 	if err != nil {
 		return err
 	}
 	if pair.HasChain([]byte(s.Status.Get().Chain)) {
-		return i.remember(s, nil)
+		return src.remember(s, nil)
 	}
-	if err := i.shared.checkPolicy(ctx, s, keypair.Names(pair.Leaf), pair.Leaf.IPAddresses); err != nil {
+	if err := src.checkPolicy(ctx, s, keypair.Names(pair.Leaf), pair.Leaf.IPAddresses); err != nil {
 		return err
 	}
-	leave, err := i.quota.enter(s, s.ACM.ImportGate())
+	leave, err := src.quota.enter(s, s.ACM.ImportGate())
 	if err != nil {
 		return err
 	}
@@ -45,57 +46,60 @@ func (i *importer) Maintain(ctx context.Context, s *scope.Scope) error {
 		s.Status.SetRetired()
 		return nil
 	default:
-		return i.reimportIfNeeded(ctx, s, pair, tags)
+		return src.reimportIfNeeded(ctx, s, pair, tags)
 	}
 }
 
 // reimportIfNeeded first reads what ACM has. An earlier reimport may have lost only its reply, and each one may count against the yearly quota.
-func (i *importer) reimportIfNeeded(ctx context.Context, s *scope.Scope, pair *keypair.Pair, tags ownership.Tags) error {
+func (src *Source) reimportIfNeeded(ctx context.Context, s *scope.Scope, pair *keypair.Pair, tags ownership.Tags) error {
 	chain, err := s.ACM.Chain(ctx, s.Status.ARN())
 	if err != nil {
 		return err
 	}
 	s.SetChain(chain)
 	if pair.HasChain([]byte(chain)) {
-		return i.remember(s, nil)
+		return src.remember(s, nil)
 	}
 	if shared := len(s.Owner.Peers(tags, s.Now)) > 0; shared && !newer(pair.Leaf, s.Status.Leaf()) {
-		return i.remember(s, reconcileerr.Waiting(reconcileerr.ReasonPeerIsNewer,
+		return src.remember(s, reconcileerr.Waiting(reconcileerr.ReasonPeerIsNewer,
 			"Another cluster shares this certificate, and what it imported is no older than the Secret's. That stays in ACM.").RetryAfter(reconcileerr.OnChange))
 	}
-	return i.reimport(ctx, s, pair)
+	return src.reimport(ctx, s, pair)
 }
 
-func (i *importer) reimport(ctx context.Context, s *scope.Scope, pair *keypair.Pair) error {
+func (src *Source) reimport(ctx context.Context, s *scope.Scope, pair *keypair.Pair) error {
 	arn := s.Status.ARN()
+	unfit := func(cause plan.Cause, reason, message string) error {
+		s.Unfit = scope.Unfit{Cause: cause, Why: reconcileerr.Waiting(reason, message), RefusedSerial: keypair.Serial(pair.Leaf.SerialNumber)}
+		return nil
+	}
 	refused := func(cause error) error {
-		message := fmt.Sprintf("ACM does not take the Secret's certificate under %s: %v.", arn, cause)
-		return &Unusable{Cause: reconcileerr.Waiting(reconcileerr.ReasonReimportRefused, message), RefusedSerial: keypair.Serial(pair.Leaf.SerialNumber)}
+		return unfit(plan.ReimportRefused, reconcileerr.ReasonReimportRefused, fmt.Sprintf("ACM does not take the Secret's certificate under %s: %v.", arn, cause))
 	}
 	if err := keypair.CheckReimport(s.Status.Leaf(), pair.Leaf); err != nil {
 		return refused(err)
 	}
 	latest := s.Object.DeepCopy()
 	latest.Status = s.Status.Get()
-	if err := i.shared.Guard.CheckDiscovery(ctx, s.ACM, latest, pair.ChainPEM()); err != nil {
+	if err := src.Guard.CheckDiscovery(ctx, s.ACM, latest, pair.ChainPEM()); err != nil {
 		return err
 	}
-	host, err := i.shared.Guard.CapturedByReimport(ctx, s.ACM, latest, pair.ChainPEM())
+	host, err := src.Guard.CapturedByReimport(ctx, s.ACM, latest, pair.ChainPEM())
 	if err != nil {
 		return err
 	}
 	if host != "" {
 		message := fmt.Sprintf("The Secret's certificate is not publicly trusted, and under %s a load balancer could serve it for %s, which is another team's host.", arn, host)
-		return &Unusable{Cause: reconcileerr.Waiting(reconcileerr.ReasonUntrustedCertificate, message), RefusedSerial: keypair.Serial(pair.Leaf.SerialNumber)}
+		return unfit(plan.ReimportCaptures, reconcileerr.ReasonUntrustedCertificate, message)
 	}
 	err = s.ACM.Reimport(ctx, arn, pair)
 	if cloud.Is(err, cloud.Refused) {
 		return refused(cloud.Cause(err))
 	}
 	if err != nil {
-		return i.quota.startIfExceeded(s, err)
+		return src.quota.startIfExceeded(s, err)
 	}
-	i.markImported(s, pair)
+	src.markImported(s, pair)
 	s.Events.Normal(reconcileerr.ReasonReimported, "Imported the Secret's new certificate under the same ARN, "+arn+".", s.EventTargets()...)
 	return nil
 }

@@ -9,57 +9,52 @@ import (
 	"k8s.io/apimachinery/pkg/api/meta"
 
 	"github.com/aws-acm-issuer/aws-acm-issuer/api/v1alpha1"
-	"github.com/aws-acm-issuer/aws-acm-issuer/internal/acmcert"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/cloud"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/controller/acmcertificate/scope"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/reconcileerr"
 )
 
-const (
-	// renewalStuckAfter is when a renewal that still waits for validation is worth a Warning.
-	renewalStuckAfter = time.Hour
-	// maxRenewalPoll is the longest time between two looks at a renewal.
-	maxRenewalPoll = 10 * time.Minute
-)
+// maxRenewalPoll is the longest time between two looks at a renewal.
+const maxRenewalPoll = 10 * time.Minute
 
-// keepRenewed looks after a requested certificate that is issued.
-func (r *requester) keepRenewed(ctx context.Context, s *scope.Scope) error {
+// RenewalDue reports whether the signer asks for a renewal, and ACM has just said that none is running.
+// Each call is billed, so an older answer that shows no renewal is not enough to call again.
+func RenewalDue(s *scope.Scope) bool {
+	return renewalWanted(s) && s.JustDescribed && !s.Cached.Described.Renewal.Running()
+}
+
+// Renew asks ACM to renew the certificate. WatchRenewal reports the result.
+func (src *Source) Renew(ctx context.Context, s *scope.Scope) {
+	s.Status.SetRenewalWanted(true, s.Now)
+	src.renewErr = src.renew(ctx, s)
+}
+
+// WatchRenewal keeps the validation records of an issued certificate in DNS, and says what its renewal is waiting for.
+func (src *Source) WatchRenewal(ctx context.Context, s *scope.Scope) error {
 	s.Status.SetRenewalWanted(renewalWanted(s), s.Now)
-	described := s.Cached.Described
-	if described != nil && runsOut(described, s.Object, s.Now) && !acmcert.RenewalDisabled(s.Desired.Certificate) {
-		return &Unusable{Cause: reconcileerr.Waiting(reconcileerr.ReasonExpiring, fmt.Sprintf("ACM will not renew %s.", s.Status.ARN()))}
-	}
 	if opens := replacementWindowOf(s); opens.After(s.Now) {
 		s.RequeueBy(opens)
 	}
-	if err := r.restoreRecords(ctx, s); err != nil || described == nil {
-		return err
-	}
-	if renewalWanted(s) || described.Renewal.Running() {
+	problem, described := src.validate(ctx, s), s.Cached.Described
+	if described != nil && (renewalWanted(s) || described.Renewal.Running()) {
 		s.RequeueBy(nextRenewalPoll(s))
 	}
-	// Each call is billed, so an older answer that shows no renewal is not enough to call again.
-	if renewalWanted(s) && !described.Renewal.Running() && s.JustDescribed {
-		r.issuance.renewErr = r.renew(ctx, s)
-	}
-	return r.renewalProgress(ctx, s, described.Renewal)
-}
-
-// renewalProgress says what a renewal is waiting for, or returns nil if there is no renewal.
-func (r *requester) renewalProgress(ctx context.Context, s *scope.Scope, renewal cloud.Renewal) error {
-	switch {
-	case renewal.Status == cloud.RenewalValidating:
-		diagnosis := r.validate(ctx, s)
-		if diagnosis.Severity == reconcileerr.SeverityWaiting && renewingFor(s) > renewalStuckAfter {
-			return reconcileerr.Blocked(diagnosis.Reason, "ACM cannot validate the renewal. "+diagnosis.Message).About(diagnosis.Domain).RetryAfter(diagnosis.After)
-		}
-		return diagnosis
+	switch renewal := cmp.Or(described, &cloud.Certificate{}).Renewal; {
 	case renewal.Status == cloud.RenewalFailed:
-		message := fmt.Sprintf("ACM could not renew %s (%s). %s", s.Status.ARN(), cmp.Or(renewal.Reason, "no reason given"), RemedyFor(renewal.Reason))
-		return reconcileerr.Blocked(reconcileerr.ReasonRenewalFailed, message).RetryAfter(reconcileerr.OnChange)
-	case renewalWanted(s) && !renewal.Running() && r.issuance.renewErr != nil:
-		return r.issuance.renewErr
-	case renewalWanted(s) || renewal.Running():
+		remedy := cmp.Or(problem, &reconcileerr.Error{Message: RemedyFor(renewal.Reason)})
+		message := fmt.Sprintf("ACM could not renew %s (%s). %s", s.Status.ARN(), cmp.Or(renewal.Reason, "no reason given"), remedy.Message)
+		return reconcileerr.Blocked(reconcileerr.ReasonRenewalFailed, message).About(remedy.Domain).RetryAfter(reconcileerr.OnChange)
+	case renewal.Status == cloud.RenewalValidating:
+		problem = cmp.Or(problem, awaitValidation(s))
+		if problem.Severity == reconcileerr.SeverityWaiting && isOverdue(s) {
+			return reconcileerr.Blocked(problem.Reason, "ACM cannot validate the renewal. "+problem.Message).RetryAfter(reconcileerr.OnChange)
+		}
+		return problem
+	case problem != nil:
+		return problem
+	case renewalWanted(s) && !renewal.Running() && src.renewErr != nil:
+		return src.renewErr
+	case described != nil && (renewalWanted(s) || renewal.Running()):
 		return reconcileerr.Waiting(reconcileerr.ReasonRenewing, "Waiting for ACM to renew "+s.Status.ARN()+".").RetryAfter(reconcileerr.OnChange)
 	}
 	return nil
@@ -73,6 +68,10 @@ func renewalNeedsDescribe(s *scope.Scope) bool {
 		return renewalWanted(s) || inReplacementWindow(s) || blocked
 	}
 	if (renewalWanted(s) || described.Renewal.Running()) && !s.Now.Before(nextRenewalPoll(s)) {
+		return true
+	}
+	// A renewal that ACM begins now will get stuck, and the other domains' hosts should hear of that soon.
+	if len(s.Status.Get().BlockedDomains) > 0 && s.Now.Sub(s.Cached.CheckedAt) >= recordsPeriod(s) {
 		return true
 	}
 	return inReplacementWindow(s) && s.Cached.CheckedAt.Before(replacementWindowOf(s))

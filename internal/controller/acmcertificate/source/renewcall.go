@@ -56,7 +56,7 @@ func (f renewalFacts) whyWait(now time.Time) string {
 }
 
 // renew calls RenewCertificate if nothing speaks against it. The certificate must have been described in this reconcile.
-func (r *requester) renew(ctx context.Context, s *scope.Scope) error {
+func (src *Source) renew(ctx context.Context, s *scope.Scope) error {
 	tags, err := claim.ReadOwnTags(ctx, s)
 	if err != nil {
 		return err
@@ -73,14 +73,14 @@ func (r *requester) renew(ctx context.Context, s *scope.Scope) error {
 	if why := facts.whyWait(s.Now); why != "" {
 		return reconcileerr.Waiting(reconcileerr.ReasonRenewing, why).RetryAfter(reconcileerr.OnChange)
 	}
-	if err := r.quota.check(s); err != nil {
+	if err := src.quota.check(s); err != nil {
 		return err
 	}
 
 	// Only an early renewal counts against the issuer's limits. A limit must never let a certificate expire.
 	if s.Now.Before(facts.halfLife) {
-		err = r.spender.withinBudget(ctx, s, func() error {
-			return r.spender.pay(ctx, s, limits.Cost{BilledNames: limits.BilledNames(s.Object.Spec.Request)}, func() error { return tagAndRenew(ctx, s) })
+		err = src.spender.withinBudget(ctx, s, func() error {
+			return src.spender.pay(ctx, s, limits.Cost{BilledNames: limits.BilledNames(s.Object.Spec.Request)}, func() error { return tagAndRenew(ctx, s) })
 		})
 	} else {
 		err = tagAndRenew(ctx, s)
@@ -89,7 +89,7 @@ func (r *requester) renew(ctx context.Context, s *scope.Scope) error {
 		return reconcileerr.Waiting(reconcileerr.ReasonRenewing,
 			"The call to renew "+s.Status.ARN()+" got no clear answer. It is repeated only if ACM shows no renewal within an hour.")
 	}
-	return r.quota.startIfExceeded(s, err)
+	return src.quota.startIfExceeded(s, err)
 }
 
 // tagAndRenew records the call in a tag before it makes the call, so that a restarted controller and other clusters know of it.

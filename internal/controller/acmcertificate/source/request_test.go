@@ -36,8 +36,8 @@ func TestWhatStopsARequest(t *testing.T) {
 		reconcileerr.ReasonNotInACM: func(f *fixture.Fixture, acmCert *acmcert.ACMCertificate) {
 			f.Annotate(acmCert, v1alpha1.LookupOnlyAnnotation, "true")
 		},
-		"NoSolver": func(f *fixture.Fixture, _ *acmcert.ACMCertificate) {
-			f.DNS.NoSolver = reconcileerr.Blocked("NoSolver", "No solver has the zone.")
+		reconcileerr.ReasonNoHostedZone: func(f *fixture.Fixture, _ *acmcert.ACMCertificate) {
+			f.DNS.NoZone[fixture.Host] = true
 		},
 	} {
 		f := fixture.New(t, acmcert.ModeExportable)
@@ -83,38 +83,6 @@ func TestARequestOverQuotaCostsNothingAndBacksOffUntilARefresh(t *testing.T) {
 	f.Issue(acmCert)
 }
 
-func TestValidationSaysWhatItWaitsFor(t *testing.T) {
-	f := fixture.New(t, acmcert.ModeFree)
-	f.DNS.ByHand = true
-	acmCert := f.Request("tls")
-	reasonAfter := func(wait time.Duration) string {
-		f.ReconcileAfter(wait, acmCert)
-		return fixture.Problem(acmCert).Reason
-	}
-	assert.Equal(t, reconcileerr.ReasonRequesting, reasonAfter(0))
-	assert.Equal(t, reconcileerr.ReasonManualValidation, reasonAfter(time.Second))
-	assert.Contains(t, fixture.Problem(acmCert).Message, acmCert.Status.ValidationRecords[0].Name)
-	assert.Equal(t, reconcileerr.ReasonRecordNotResolving, reasonAfter(10*time.Second))
-
-	f.DNS.ByHand, f.DNS.CAA = false, reconcileerr.Blocked(reconcileerr.ReasonCAAForbidsAmazon, "No.")
-	assert.Equal(t, reconcileerr.ReasonCAAForbidsAmazon, reasonAfter(10*time.Second))
-	f.DNS.CAA = nil
-	assert.Equal(t, reconcileerr.ReasonValidating, reasonAfter(10*time.Second))
-}
-
-func TestValidationRecordsOfAnIssuedCertificateArePutBack(t *testing.T) {
-	f := fixture.New(t, acmcert.ModeFree)
-	acmCert := f.Issue(f.Request("tls"))
-	clear(f.DNS.Published)
-	f.ReconcileAfter(30*time.Minute, acmCert)
-	assert.Len(t, f.DNS.Published, 1)
-
-	clear(f.DNS.Published)
-	f.DNS.ByHand = true
-	f.ReconcileAfter(day, acmCert)
-	assert.Equal(t, reconcileerr.ReasonRecordNotResolving, fixture.Problem(acmCert).Reason)
-}
-
 func TestACertificateCanSkipTheDeletionDelayButNotRetain(t *testing.T) {
 	for policy, want := range map[v1alpha1.RetentionPolicy]string{v1alpha1.Delete: "Delete/0s", v1alpha1.Retain: "Retain"} {
 		f := fixture.New(t, acmcert.ModeFree)
@@ -122,5 +90,44 @@ func TestACertificateCanSkipTheDeletionDelayButNotRetain(t *testing.T) {
 		acmCert := f.Request("tls")
 		f.Annotate(fixture.Certificate("tls"), v1alpha1.NoDeletionDelayAnnotation, "true")
 		assert.Equal(t, want, f.ACM.Certificates[f.Issue(acmCert).Status.ARN].Tags[ownership.DeletionTag])
+	}
+}
+
+func TestABudgetIsHeldUntilTheOutcomeOfARequestIsKnown(t *testing.T) {
+	for name, failure := range map[string]error{"no answer": cloudtest.Timeout(), "a refusal": cloudtest.Error("AccessDeniedException")} {
+		f := fixture.New(t, acmcert.ModeExportable)
+		f.Update(f.Issuer, func() { f.Issuer.Spec.Limits.MonthlyBudgetUSD = new(int32(7)) })
+		first, second := f.Request("first"), f.Request("second")
+		f.ACM.Errors["RequestCertificate"] = failure
+		f.Reconcile(first)
+		clear(f.ACM.Errors)
+		f.Restart()
+
+		f.ReconcileAfter(time.Hour, second)
+		f.Reconcile(first)
+		assert.Len(t, f.ACM.Certificates, 1, name)
+		assert.Equal(t, cloud.IsUncertain(failure), first.Status.ARN != "", name)
+	}
+}
+
+func TestABudgetLetsThroughWhatTakesThePlaceOfARenewal(t *testing.T) {
+	for name, test := range map[string]struct {
+		age    time.Duration
+		names  []string
+		bought bool
+	}{
+		"a name is dropped when a renewal is due": {150 * day, []string{fixture.Host}, true},
+		"a name is dropped early":                 {50 * day, []string{fixture.Host}, false},
+		"a name is added when a renewal is due":   {150 * day, []string{fixture.Host, "new.example.org"}, false},
+	} {
+		f := fixture.New(t, acmcert.ModeExportable)
+		f.Issue(f.Request("tls", "dead.example.org"))
+		f.Clock.Step(test.age)
+		certificate := fixture.Certificate("tls")
+		f.Update(f.Issuer, func() { f.Issuer.Spec.Limits.MonthlyBudgetUSD = new(int32(0)) })
+		f.Update(certificate, func() { certificate.Spec.DNSNames = test.names })
+		next := f.CreateDesired("tls")
+		f.Reconcile(next)
+		assert.Equal(t, test.bought, next.Status.ARN != "", name)
 	}
 }

@@ -39,20 +39,20 @@ func comparedVersions(s *scope.Scope) string {
 }
 
 // remember caches a verdict and returns it.
-func (i *importer) remember(s *scope.Scope, verdict error) error {
-	i.verdict = newVerdict(s, verdict)
+func (src *Source) remember(s *scope.Scope, verdict error) error {
+	src.verdict = newVerdict(s, verdict)
 	return verdict
 }
 
 // readPair returns the Secret's key pair if ACM can take it now.
-func (i *importer) readPair(ctx context.Context, s *scope.Scope) (*keypair.Pair, error) {
-	secret, err := i.shared.Secrets.Get(ctx, acmcert.SecretOf(s.Object))
+func (src *Source) readPair(ctx context.Context, s *scope.Scope) (*keypair.Pair, error) {
+	secret, err := src.Secrets.Get(ctx, acmcert.SecretOf(s.Object))
 	if err != nil {
 		return nil, err
 	}
 	pair, problem := importablePair(secret, s.Object, s.Now)
 	if problem != nil {
-		return nil, i.remember(s, problem.RetryAfter(reconcileerr.OnChange))
+		return nil, src.remember(s, problem.RetryAfter(reconcileerr.OnChange))
 	}
 	// This wait ends with no change to the Secret, so it is not remembered.
 	if start := pair.Leaf.NotBefore; s.Now.Before(start) {

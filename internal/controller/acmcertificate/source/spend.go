@@ -79,8 +79,24 @@ func (sp *spender) withinBudget(ctx context.Context, s *scope.Scope, call func()
 	if err := sp.ledger.Reserve(s.Issuer, purchase, s.Now); err != nil {
 		return err
 	}
-	if err = call(); !mayHaveSucceeded(err) {
+	err = call()
+	if latest := s.Status.Get(); !mayHaveSucceeded(err) && !acmcert.AwaitsIssuance(&latest) {
 		sp.ledger.Release(s.Issuer, s.Object.UID, s.Now)
+	}
+	return err
+}
+
+// noteCall makes a request. Under a budget it first stores that it is about to, so that the price stays set aside until the outcome is known.
+func noteCall(ctx context.Context, s *scope.Scope, call func() error) error {
+	if s.Issuer.GetSpec().Limits.MonthlyBudgetUSD == nil || !acmcert.Exported(s.Object) || s.Status.Get().StartedAt != nil {
+		return call()
+	}
+	if err := s.Status.PatchCallStart(ctx, s.Clock.Now()); err != nil {
+		return err
+	}
+	err := call()
+	if !mayHaveSucceeded(err) {
+		s.Status.ClearCallStart()
 	}
 	return err
 }

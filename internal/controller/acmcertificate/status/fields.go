@@ -8,14 +8,27 @@ import (
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/cloud"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/keypair"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/ownership"
+	"github.com/aws-acm-issuer/aws-acm-issuer/internal/reconcileerr"
 )
+
+// maxDomainMessage is the CRD's limit on the message about one domain.
+const maxDomainMessage = 2048
 
 // SetChain records the current certificate and its issuers, which ends any wait for a renewal.
 // The serial and the expiry come from the chain itself, since ACM can renew between two calls.
 func (w *Writer) SetChain(chain string) {
 	leaf := keypair.Leaf([]byte(chain))
 	w.next.Chain, w.next.Serial, w.next.NotAfter = chain, keypair.Serial(leaf.SerialNumber), timestamp(leaf.NotAfter)
-	w.next.RenewalWantedAt = nil
+	w.next.RenewalWantedAt, w.next.BlockedDomains = nil, nil
+}
+
+// SetBlockedDomains records the domains that ACM cannot validate until someone acts.
+func (w *Writer) SetBlockedDomains(faults []*reconcileerr.Error) {
+	w.next.BlockedDomains = nil
+	for _, fault := range faults {
+		blocked := v1alpha1.BlockedDomain{Domain: fault.Domain, Reason: fault.Reason, Message: reconcileerr.Shorten(fault.Message, maxDomainMessage)}
+		w.next.BlockedDomains = append(w.next.BlockedDomains, blocked)
+	}
 }
 
 // Leaf returns the current certificate, or nil if it has never been issued.
@@ -55,11 +68,11 @@ func (w *Writer) SetRenewalWanted(wanted bool, now time.Time) {
 	}
 }
 
-// SetImportStart records when a first import was sent that ACM may have carried out.
-func (w *Writer) SetImportStart(at time.Time) { w.next.StartedAt = timestamp(at) }
+// SetCallStart records when a first import was sent that ACM may have carried out.
+func (w *Writer) SetCallStart(at time.Time) { w.next.StartedAt = timestamp(at) }
 
-// ClearImportStart records that ACM has certainly not carried the import out.
-func (w *Writer) ClearImportStart() { w.next.StartedAt = nil }
+// ClearCallStart records that ACM has certainly not carried the import or the request out.
+func (w *Writer) ClearCallStart() { w.next.StartedAt = nil }
 
 // CNAMEs returns the validation records.
 func (w *Writer) CNAMEs() []cloud.CNAME {

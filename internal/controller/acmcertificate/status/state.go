@@ -49,7 +49,7 @@ func (w *Writer) CopyFrom(certificate *cloud.Certificate) {
 	if w.next.State == v1alpha1.StateFailed {
 		w.next.FailureReason = cmp.Or(certificate.FailureReason, string(certificate.Status))
 	}
-	w.next.DNSNames = listable(certificate.Names)
+	w.next.DNSNames, w.next.RenewalStatus = listable(certificate.Names), string(certificate.Renewal.Status)
 	w.next.InUseBy = certificate.InUseBy[:min(len(certificate.InUseBy), maxListed)]
 	// An answer that is made from a listing has no validation records.
 	if len(certificate.CNAMEs) >= len(w.next.ValidationRecords) {

@@ -79,8 +79,8 @@ func (w *Writer) Patch(ctx context.Context) error {
 	return err
 }
 
-// PatchImportStart stores the time of a first import at once, so that the time outlives a crash during the call.
-func (w *Writer) PatchImportStart(ctx context.Context, now time.Time) error {
+// PatchCallStart stores the time of a first import or a request at once, so that the time outlives a crash during the call.
+func (w *Writer) PatchCallStart(ctx context.Context, now time.Time) error {
 	w.next.StartedAt = timestamp(now)
 	if err := w.store.SetStatus(ctx, w.acmCert, w.next); err != nil {
 		w.next.StartedAt = nil

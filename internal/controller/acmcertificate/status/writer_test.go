@@ -53,14 +53,14 @@ func TestStatusOutlivesAFailedPatchAndAStaleCache(t *testing.T) {
 func TestImportStartIsKeptOnlyIfItWasStored(t *testing.T) {
 	store, now := &fakeStore{err: errors.New("no answer")}, time.Now()
 	w := NewWriter(store, &acmcert.ACMCertificate{}, &Cached{})
-	require.Error(t, w.PatchImportStart(t.Context(), now))
+	require.Error(t, w.PatchCallStart(t.Context(), now))
 	assert.Nil(t, w.Get().StartedAt)
 
 	store.err = nil
-	require.NoError(t, w.PatchImportStart(t.Context(), now))
+	require.NoError(t, w.PatchCallStart(t.Context(), now))
 	assert.Equal(t, timestamp(now), store.patches[1].StartedAt)
 
-	w.ClearImportStart()
+	w.ClearCallStart()
 	require.NoError(t, w.Patch(t.Context()))
 	assert.Nil(t, store.patches[2].StartedAt)
 }
