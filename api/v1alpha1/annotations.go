@@ -51,7 +51,8 @@ const (
 	// NoDeletionDelayAnnotation, on a Certificate, is "true" to delete its certificates from ACM as soon as nothing needs them,
 	// without the issuer's deletion.delay. An issuer whose deletion.policy is Retain still keeps them.
 	NoDeletionDelayAnnotation = Prefix + "no-deletion-delay"
-	// RefreshAnnotation, on an AWSACMCertificate or an AWSACMAttachment, makes the controller ask AWS again at once, each time its value changes.
+	// RefreshAnnotation, on a Certificate, a Secret, an AWSACMCertificate or an AWSACMAttachment, makes the controller ask AWS again at once,
+	// each time its value changes.
 	RefreshAnnotation = Prefix + "refresh"
 )
 
@@ -89,6 +90,12 @@ const (
 	// TrialAnnotation is "true" on a Certificate that the controller created for one host whose validation record someone else has to
 	// create. Once ACM has issued it, the host joins a Certificate with other hosts, and this one is deleted.
 	TrialAnnotation = Prefix + "trial"
+	// OpenedPortsAnnotation is "true" on an Ingress whose listen-ports the controller has set, so that port 80 stayed open when the
+	// first ARN was attached. The controller removes both with the last ARN.
+	OpenedPortsAnnotation = Prefix + "opened-ports"
+	// ArchiveLabel marks the ConfigMaps in the controller's namespace in which it keeps what must outlive an issuer or a namespace:
+	// each issuer's spend, and each existing certificate that an attachment has added to a listener.
+	ArchiveLabel = Prefix + "archive"
 	// ShimLabel is "true" on a Certificate that the controller created for an Ingress, a Service or a Gateway.
 	ShimLabel = Prefix + "shim"
 	// AttachmentLabel is "true" on a ConfigMap that the controller created for an AWSACMAttachment.

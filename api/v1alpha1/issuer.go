@@ -24,7 +24,7 @@ type AWSACMIssuer struct {
 
 	// Status says whether the credentials work, and for which account.
 	// +optional
-	// +kubebuilder:default={}
+	// +kubebuilder:default={"observedGeneration":-1}
 	Status IssuerStatus `json:"status,omitzero"`
 }
 
@@ -50,12 +50,16 @@ type AWSACMClusterIssuer struct {
 
 	// Status says whether the credentials work, and for which account.
 	// +optional
-	// +kubebuilder:default={}
+	// +kubebuilder:default={"observedGeneration":-1}
 	Status IssuerStatus `json:"status,omitzero"`
 }
 
 // IssuerStatus says whether an issuer's credentials work, what it has spent, and what it could not clean up.
 type IssuerStatus struct {
+	// ObservedGeneration is the generation of the spec whose credentials were last checked.
+	// +optional
+	ObservedGeneration int64 `json:"observedGeneration,omitempty"`
+
 	// Account is the AWS account that the credentials belong to. It is empty while they do not work.
 	// +optional
 	// +kubebuilder:validation:MaxLength=12

@@ -30,7 +30,7 @@ func addControllers(ctx context.Context, mgr manager.Manager, opts *options) err
 	}
 	errs := []error{
 		(&signer.Signer{
-			Client: mgr.GetClient(), Store: d.store, Issuers: d.issuers, Secrets: d.secrets, Exports: d.exports, Credentials: d.sessions,
+			Client: mgr.GetClient(), Store: d.store, Issuers: d.issuers, Secrets: d.secrets, Exports: d.exports, Ledger: d.ledger, Credentials: d.sessions,
 			OpenACM: func(ctx context.Context, by issuer.Issuer) (signer.ACM, error) { return d.sessions.ACM(ctx, by) },
 			Events:  d.events, Clock: d.clock,
 		}).Setup(ctx, mgr),
@@ -41,10 +41,11 @@ func addControllers(ctx context.Context, mgr manager.Manager, opts *options) err
 		(&gc.Reconciler{
 			Client: mgr.GetClient(), Store: d.store, Issuers: d.issuers, Secrets: d.secrets, LoadBalancers: d.loadBalancers, Install: d.install,
 			OpenACM:       func(ctx context.Context, by issuer.Issuer) (gc.ACM, error) { return d.sessions.ACM(ctx, by) },
-			OpenListeners: d.openListeners,
-			Solvers:       d.solvers, Ledger: d.ledger, Events: d.events, Metrics: d.activity, Clock: d.clock, InventoryInterval: opts.inventoryInterval,
+			OpenListeners: d.openListeners, Additions: d.additions,
+			Solvers: d.solvers, Ledger: d.ledger, Events: d.events, Metrics: d.activity, Clock: d.clock, InventoryInterval: opts.inventoryInterval,
 			Lease: &corev1.ObjectReference{APIVersion: "coordination.k8s.io/v1", Kind: "Lease", Namespace: opts.leaseNamespace, Name: opts.leaseName},
 		}).Setup(mgr),
+		mgr.Add(d.ledger),
 		mgr.Add(metrics.NewFleet(ctrlmetrics.Registry, mgr.GetCache(), d.issuers, d.store.Attachments, d.reports(mgr.GetCache()))),
 	}
 	if opts.shim {
@@ -94,11 +95,11 @@ func addShim(ctx context.Context, mgr manager.Manager, d *dependencies) error {
 func addAttachments(ctx context.Context, mgr manager.Manager, d *dependencies, opts *options) error {
 	return errors.Join(
 		attachment.New(attachment.Options{
-			Client: mgr.GetClient(), API: mgr.GetAPIReader(), Planner: d.planner, Board: d.board, Install: d.install, Open: d.openListeners,
+			Client: mgr.GetClient(), API: mgr.GetAPIReader(), Planner: d.planner, Board: d.board, Install: d.install, Open: d.openListeners, Additions: d.additions,
 			Events: d.events, Clock: d.clock, InventoryInterval: opts.inventoryInterval,
 		}).Setup(ctx, mgr),
 		detacher.New(detacher.Options{
-			Cache: mgr.GetCache(), Store: d.store, Planner: d.planner, Issuers: d.issuers, Install: d.install, Open: d.openListeners,
+			Cache: mgr.GetCache(), Store: d.store, Planner: d.planner, Issuers: d.issuers, Install: d.install, Open: d.openListeners, Additions: d.additions,
 			Events: d.events, Clock: d.clock, InventoryInterval: opts.inventoryInterval,
 		}).Setup(ctx, mgr),
 	)

@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"net/http"
 
+	"github.com/aws-acm-issuer/aws-acm-issuer/internal/archive"
+
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -46,6 +48,7 @@ type dependencies struct {
 	solvers       *solver.Solvers
 	events        events.Recorder
 	activity      *metrics.Activity
+	additions     listener.Additions
 	// board is nil if no reports are written.
 	board *hosts.Board
 	// openListeners is nil if attachments are not served.
@@ -61,6 +64,10 @@ func newDependencies(ctx context.Context, mgr manager.Manager, opts *options) (d
 		ledger:  limits.NewLedger(mgr.GetClient(), opts.prices),
 		events:  events.Recorder{Events: mgr.GetEventRecorder("aws-acm-issuer")},
 	}
+	archiveOf := func(topic string) *archive.Archive {
+		return &archive.Archive{Client: mgr.GetClient(), API: mgr.GetAPIReader(), Namespace: opts.leaseNamespace, InstallName: opts.installName, Topic: topic}
+	}
+	d.ledger.Archive, d.additions.Archive = archiveOf("spend"), archiveOf("attached")
 	if d.install, err = identifyInstall(ctx, mgr, opts); err != nil {
 		return nil, err
 	}

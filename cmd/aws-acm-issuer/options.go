@@ -73,7 +73,7 @@ func (o *options) flags() *pflag.FlagSet {
 	f.Var(&o.prices, "prices", "What AWS charges in USD for an exportable name, an exportable wildcard and an exported private certificate. Spend and budgets use it.")
 	f.StringSliceVar(&o.dnsServers, "dns-servers", nil, "Resolvers, as host or host:port, that are asked why a validation stays pending. Empty means the system's.")
 	f.BoolVar(&o.leaderElect, "leader-elect", true, "Work only while holding a Lease. Two controllers that work at once can both buy a certificate.")
-	f.StringVar(&o.leaseNamespace, "leader-election-namespace", "cert-manager", "Namespace of the Lease.")
+	f.StringVar(&o.leaseNamespace, "leader-election-namespace", "cert-manager", "Namespace of the Lease, and of the controller's own ConfigMaps.")
 	f.StringVar(&o.leaseName, "leader-election-id", "aws-acm-issuer", "Name of the Lease.")
 	f.StringVar(&o.leaseIdentity, "leader-election-identity", "", "Names this replica in the Lease. Empty means the host name and process ID.")
 	f.DurationVar(&o.leaseDuration, "leader-election-lease-duration", 15*time.Second, "How long other replicas wait for a silent leader. It exits after two thirds of that, so raise it for a slow API server.")

@@ -19,6 +19,10 @@ rules:
   - apiGroups: [coordination.k8s.io]
     resources: [leases]
     verbs: [create]
+  # An issuer's spend, and each existing certificate that was added to a listener, are kept in ConfigMaps here.
+  - apiGroups: [""]
+    resources: [configmaps]
+    verbs: [get, list, create, update, delete]
   # Leader election announces a new leader through the core Events API.
   - apiGroups: [""]
     resources: [events]

@@ -91,15 +91,12 @@ func TestNetworkPolicyAdmitsOnlyScrapes(t *testing.T) {
 	assert.Contains(t, closed.PolicyTypes, networkingv1.PolicyTypeIngress)
 }
 
-func TestIssuerIsAHookOnlyWhileItsCRDIsNew(t *testing.T) {
+// Argo CD renders a chart with no cluster to look into, and does not keep a hook in sync.
+func TestARenderedIssuerIsAnOrdinaryObject(t *testing.T) {
 	t.Parallel()
-	isHook := func(flags ...string) bool {
-		rendered := release{values: `clusterIssuers: {acm: {region: us-east-1, import: {}}}`, flags: flags}.render(t)
-		issuer := only[v1alpha1.AWSACMClusterIssuer](t, rendered)
+	for _, flags := range [][]string{nil, {"--api-versions", v1alpha1.GroupVersion().String()}} {
+		issuer := only[v1alpha1.AWSACMClusterIssuer](t, release{values: `clusterIssuers: {acm: {region: us-east-1, import: {}}}`, flags: flags}.render(t))
 		assert.NotNil(t, issuer.Spec.Import, "an empty mode survives Helm")
-		return issuer.Annotations["helm.sh/hook"] != ""
+		assert.NotContains(t, issuer.Annotations, "helm.sh/hook")
 	}
-	assert.True(t, isHook())
-	assert.False(t, isHook("--api-versions", v1alpha1.GroupVersion().String()))
-	assert.False(t, isHook("--set", "crds.enabled=false"))
 }

@@ -1,11 +1,14 @@
 package prober
 
 import (
+	"cmp"
 	"context"
 	"crypto/tls"
 	"crypto/x509"
+	"errors"
 	"fmt"
 	"net"
+	"net/http"
 	"strings"
 	"time"
 
@@ -30,8 +33,25 @@ func Handshake(ctx context.Context, address, host string, roots *x509.CertPool) 
 	return conn.ConnectionState(), err
 }
 
+// get makes one plain HTTP request, on a new connection.
+func get(ctx context.Context, address string) error {
+	request, err := http.NewRequestWithContext(ctx, http.MethodGet, "http://"+address, nil)
+	if err != nil {
+		return err
+	}
+	reply, err := (&http.Client{Timeout: handshakeTimeout, Transport: &http.Transport{DisableKeepAlives: true}}).Do(request)
+	if err != nil {
+		return err
+	}
+	defer reply.Body.Close()
+	if reply.StatusCode != http.StatusOK {
+		return errors.New(reply.Status)
+	}
+	return nil
+}
+
 // ListenerAddress does the work of DNS for a simulated load balancer: it returns the loopback address
-// at which the load balancer with this DNS name terminates TLS for a port.
+// at which the load balancer with this DNS name terminates TLS for a port, or answers HTTP.
 func ListenerAddress(ctx context.Context, account *control.Account, dnsName string, port int) (string, error) {
 	listeners, err := account.Listeners(ctx)
 	if err != nil {
@@ -41,10 +61,10 @@ func ListenerAddress(ctx context.Context, account *control.Account, dnsName stri
 		if !strings.EqualFold(listener.DNSName, dnsName) || listener.Port != port {
 			continue
 		}
-		if listener.Address == "" {
-			return "", fmt.Errorf("port %d of %s speaks %s, without TLS", port, dnsName, listener.Protocol)
+		if address := cmp.Or(listener.Address, listener.HTTPAddress); address != "" {
+			return address, nil
 		}
-		return listener.Address, nil
+		return "", fmt.Errorf("port %d of %s speaks %s, without TLS", port, dnsName, listener.Protocol)
 	}
 	return "", fmt.Errorf("no load balancer named %q listens on port %d", dnsName, port)
 }

@@ -16,7 +16,8 @@ type Target struct {
 	// Name tells targets apart, in Forget and in outages.
 	Name string
 	// Host is sent by SNI, and the certificate must be valid for it.
-	Host  string
+	Host string
+	// Roots are nil for a target that gets a plain HTTP request instead of a handshake.
 	Roots *x509.CertPool
 	// Locate returns the listener's address. It is called at first, and again after each failure.
 	Locate func(context.Context) (string, error)
@@ -147,7 +148,9 @@ func (p *probe) handshake(ctx context.Context) (err error) {
 	if p.address == "" {
 		p.address, err = p.Locate(ctx)
 	}
-	if err == nil {
+	if err == nil && p.Roots == nil {
+		err = get(ctx, p.address)
+	} else if err == nil {
 		_, err = Handshake(ctx, p.address, p.Host, p.Roots)
 	}
 	if err != nil {

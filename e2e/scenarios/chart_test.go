@@ -40,7 +40,13 @@ issuers:
 	arn := w.issue("app", issuerRef(v1alpha1.ClusterIssuerKind, "acm"))
 	w.Equal("a", w.inACM(arn).Tags["first"])
 	installed := issuer()
-	w.NotEmpty(installed.Status.Usage)
+	usage := installed.Status.Usage
+	w.NotEmpty(usage)
+	w.eventually(func(w *world) {
+		copies, err := w.Kubectl(w.ctx, "get", "configmaps", "--namespace", sandbox.Namespace, "--selector", v1alpha1.ArchiveLabel, "--output", "yaml")
+		w.NoError(err)
+		w.Contains(copies, `"estimatedCents":700`)
+	})
 	unharmed := func(step string) {
 		w.Equal(installed.UID, issuer().UID, step)
 		w.Equal(installed.Status.Usage, issuer().Status.Usage, step)
@@ -72,6 +78,13 @@ issuers:
 	unharmed("uninstall")
 
 	retag("reinstalled", true)
+	remove[v1alpha1.AWSACMClusterIssuer](w.in(""), "acm")
+	w.NoError(w.UpgradeRelease(w.ctx, values("tags: {anew: x}")))
 	w.restart()
+	w.eventually(func(w *world) {
+		status := get[v1alpha1.AWSACMClusterIssuer](w.in(""), "acm").Status
+		w.Equal(usage, status.Usage, "an issuer that is deleted and installed again carries on")
+		w.EqualValues(700, status.Spend.Months[0].EstimatedCents)
+	})
 	w.issue("next", issuerRef(v1alpha1.ClusterIssuerKind, "acm"))
 }

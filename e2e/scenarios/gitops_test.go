@@ -6,13 +6,13 @@ import (
 	"path/filepath"
 	"regexp"
 	"slices"
-	"strings"
 	"testing"
 
 	"github.com/google/cel-go/cel"
 	lua "github.com/yuin/gopher-lua"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	kstatus "sigs.k8s.io/cli-utils/pkg/kstatus/status"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 	"sigs.k8s.io/yaml"
 
@@ -80,16 +80,20 @@ func luaValue(state *lua.LState, value any) lua.LValue {
 }
 
 // fluxHealth evaluates the manual's expression as Flux does: without a type check, and with the object's fields as variables.
-// CEL cannot ask whether a variable exists, so this works on a new issuer only because its CRD gives it an empty status.
+// For a kind with no expression, Flux asks kstatus.
 func (w *world) fluxHealth(object *unstructured.Unstructured) string {
 	env, err := cel.NewEnv()
 	w.NoError(err)
 	var text string
 	for _, check := range w.healthChecks().Spec.HealthCheckExprs {
-		// The manual has the same entry added for an AWSACMIssuer.
-		if check.Kind == strings.Replace(object.GetKind(), v1alpha1.IssuerKind, v1alpha1.ClusterIssuerKind, 1) {
+		if check.Kind == object.GetKind() {
 			text = check.Current
 		}
+	}
+	if text == "" {
+		result, err := kstatus.Compute(object)
+		w.NoError(err)
+		return string(result.Status)
 	}
 	expression, issues := env.Parse(text)
 	w.NoError(issues.Err())

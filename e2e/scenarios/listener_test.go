@@ -216,5 +216,12 @@ func TestAttachmentOfAnExistingCertificate(t *testing.T) {
 
 	remove[v1alpha1.AWSACMAttachment](w, "app")
 	w.holds(l, l.own)
+
+	team := w.neighbour("team")
+	team.certificate("app", w.clusterIssuer(free, "existing: {tags: {shared: 'yes'}, fallback: Never}"))
+	team.attachment("app", l.target())
+	w.holds(l, l.own, wildcard)
+	team.deleteNamespace()
+	w.holds(l, l.own)
 	w.Empty(w.changesTo(wildcard))
 }

@@ -22,8 +22,20 @@ import (
 func podIdentityWorld(t *testing.T) (*world, *node.Agent) {
 	w := shared.world(t, shared.aws.Account(control.DefaultAccountID))
 	agent := node.StartAgent(t, w.account)
-	w.restartWith(sandbox.ControllerOptions{Env: agent.Env(), UnsetEnv: []string{"AWS_ACCESS_KEY_ID", "AWS_SECRET_ACCESS_KEY"}})
+	w.restartWith(withPodIdentity(agent))
 	return w, agent
+}
+
+func withPodIdentity(agent *node.Agent) sandbox.ControllerOptions {
+	return sandbox.ControllerOptions{Env: agent.Env(), UnsetEnv: []string{"AWS_ACCESS_KEY_ID", "AWS_SECRET_ACCESS_KEY"}}
+}
+
+func (w *world) deployQuickStart(file string, agent *node.Agent) {
+	template, err := os.ReadFile(file)
+	w.NoError(err)
+	w.deploy(strings.NewReplacer(
+		"{Ref: ClusterName}", "prod", "{Ref: Namespace}", sandbox.Namespace, "{Ref: ServiceAccount}", sandbox.Release, "Fn::Sub: arn:${AWS::Partition}", "arn:aws",
+	).Replace(string(template)), w.account, agent)
 }
 
 // deploy does in the simulator what CloudFormation does with a template of roles, policies and a Pod Identity association.
@@ -76,11 +88,7 @@ func TestTheQuickStartsRole(t *testing.T) {
 
 	root, err := sandbox.RepositoryRoot()
 	w.NoError(err)
-	template, err := os.ReadFile(filepath.Join(root, "config", "cloudformation", "quickstart.yaml"))
-	w.NoError(err)
-	w.deploy(strings.NewReplacer(
-		"{Ref: ClusterName}", "prod", "{Ref: Namespace}", sandbox.Namespace, "{Ref: ServiceAccount}", sandbox.Release, "Fn::Sub: arn:${AWS::Partition}", "arn:aws",
-	).Replace(string(template)), w.account, agent)
+	w.deployQuickStart(filepath.Join(root, "config", "cloudformation", "quickstart.yaml"), agent)
 	w.issue("app", by)
 	remove[cmapi.Certificate](w, "app")
 	w.eventually(func(w *world) { w.Empty(w.ours()) })

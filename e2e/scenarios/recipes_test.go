@@ -147,7 +147,7 @@ func TestRecipeForAnIngressControllerBehindAnNLB(t *testing.T) {
 func TestIngressCannotCrossATenantThroughAService(t *testing.T) {
 	w := balancerWorld(t)
 	ref, other := w.clusterIssuer(free), w.neighbour("other")
-	w.service("consenting", "")
+	w.service("consenting", attachTrue)
 	w.service("private", "")
 	w.apply(`{apiVersion: networking.k8s.io/v1, kind: IngressClass, metadata: {name: $NS, annotations: {` + v1alpha1.ServiceAnnotation + `: " $NS/consenting\n"}}, spec: {controller: example.com/proxy}}`)
 	w.ingressClass(w.namespace+"-plain", "controller: example.com/proxy")

@@ -17,6 +17,16 @@ func (w *world) refresh(secret string) {
 	patch[v1alpha1.AWSACMCertificate](w, w.acmCertificate(secret).Name, fmt.Sprintf("metadata: {annotations: {%s: '%s'}}", v1alpha1.RefreshAnnotation, time.Now()))
 }
 
+// retryAsAnEditor follows "Retry now" on the troubleshooting page, with no more rights than the role edit.
+func (w *world) retryAsAnEditor(certificate string) {
+	w.apply(`{apiVersion: rbac.authorization.k8s.io/v1, kind: RoleBinding, metadata: {name: edit},
+		roleRef: {kind: ClusterRole, name: edit}, subjects: [{kind: User, name: $NS}]}`)
+	w.eventually(func(w *world) {
+		_, err := w.Kubectl(w.ctx, "annotate", "certificate", certificate, "--overwrite", v1alpha1.RefreshAnnotation+"=1", "--namespace", w.namespace, "--as", w.namespace)
+		w.NoError(err)
+	})
+}
+
 func TestCertificateThatEndsInAWSIsReplaced(t *testing.T) {
 	t.Parallel()
 	for _, end := range []string{"deleted", control.StatusRevoked, control.StatusExpired} {
@@ -70,7 +80,7 @@ func TestStuckRenewalShowsLongBeforeExpiry(t *testing.T) {
 	arn := w.issue("app")
 	w.NoError(w.account.SetDelegated(w.ctx, w.zone.ID, false))
 	w.NoError(w.account.ForceRenewal(w.ctx, arn))
-	w.refresh("app")
+	w.retryAsAnEditor("app")
 	w.acmCertificateSays("app", v1alpha1.ConditionRenewalBlocked, "ZoneNotDelegated", "NS records")
 	w.warned("Certificate/app", "ZoneNotDelegated")
 	w.True(meta.IsStatusConditionTrue(w.acmCertificate("app").Status.Conditions, v1alpha1.ConditionReady))

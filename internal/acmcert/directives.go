@@ -27,6 +27,17 @@ func (d *DesiredState) annotation(key string) string {
 	return cmp.Or(strings.TrimSpace(fromCertificate), strings.TrimSpace(fromSecret))
 }
 
+// Refresh returns the values of the refresh annotation on the Certificate and on the Secret, which a tenant may edit.
+func (d *DesiredState) Refresh() (values string) {
+	if d.Certificate != nil {
+		values = d.Certificate.Annotations[v1alpha1.RefreshAnnotation]
+	}
+	if d.Secret != nil {
+		values += d.Secret.Annotations[v1alpha1.RefreshAnnotation]
+	}
+	return values
+}
+
 // ReplaceDirective returns the digest of the Certificate's replace annotation, or "".
 func (d *DesiredState) ReplaceDirective() string {
 	if d.Certificate == nil {

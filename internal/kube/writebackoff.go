@@ -11,7 +11,8 @@ const (
 	// freeWrites is how many writes need no pause: the first write, and one more to restore the value.
 	freeWrites = 2
 	firstPause = 5 * time.Second
-	maxPause   = time.Hour
+	// maxPause leaves the load balancer controller time to put HTTPS back within a minute.
+	maxPause = 40 * time.Second
 	// quietTime tells a deploy from a tool that fights back. A write that comes this long after its pause has ended starts a new count.
 	quietTime = time.Minute
 )

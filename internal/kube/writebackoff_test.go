@@ -9,7 +9,7 @@ import (
 
 func TestRepeatedWritesWaitLongerEachTime(t *testing.T) {
 	d, now := NewWriteBackoff(), time.Now()
-	for i, seconds := range []time.Duration{0, 0, 5, 20, 80, 320, 1280, 3600, 3600} {
+	for i, seconds := range []time.Duration{0, 0, 5, 20, 40, 40, 40} {
 		pause := d.Pause("secret", "arn", now)
 		assert.Equal(t, seconds*time.Second, pause, "write %d", i+1)
 		now = now.Add(pause)
@@ -23,7 +23,7 @@ func TestOtherValuesAndObjectsDoNotWait(t *testing.T) {
 	for range 100 {
 		d.Wrote("secret", "arn", now)
 	}
-	assert.Equal(t, time.Hour, d.Pause("secret", "arn", now))
+	assert.Equal(t, 40*time.Second, d.Pause("secret", "arn", now))
 	assert.Zero(t, d.Pause("other", "arn", now))
 	assert.Zero(t, d.Pause("secret", "new", now))
 

@@ -83,6 +83,9 @@ func (r *Reader) Inspect(ctx context.Context, key Key) (*Balancer, error) {
 func (r *Reader) read(ctx context.Context, key Key, unasked bool) (*Balancer, error) {
 	b := &Balancer{byKey: map[Key]*Member{}}
 	roots, err := r.roots(ctx, key)
+	if err == nil && len(roots) == 0 && key.Kind == configKind {
+		err = r.addAbandoned(ctx, b, key)
+	}
 	if err != nil || len(roots) == 0 {
 		return b, err
 	}

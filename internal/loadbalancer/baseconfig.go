@@ -68,6 +68,30 @@ func (r *Reader) copyTarget(ctx context.Context, lead *Member, gateway *Resource
 	return t, nil
 }
 
+// addAbandoned adds a configuration that has our ARNs and that no Gateway uses any more, so that they are taken off.
+func (r *Reader) addAbandoned(ctx context.Context, b *Balancer, key Key) error {
+	config, err := r.getOptional(ctx, r.configs, key.objectKey())
+	if config == nil || len(AttachedARNs(config)) == 0 || !r.gateways.served() {
+		return err
+	}
+	gateways, err := r.gatewaysWith(ctx, gatewayKey)
+	for _, gateway := range gateways {
+		if gateway.Namespace != key.Namespace || gateway.BaseConfiguration != key.Name {
+			continue
+		}
+		// A copy starts with its base's ARNs.
+		if made, err := r.getOptional(ctx, r.configs, gateway.configKey()); made == nil {
+			return err
+		}
+	}
+	if err == nil {
+		t := &Target{Object: config, Member: b.addMember(&Resource{Key: key, Object: config, Intent: Intent{Attach: plan.Detach}}), template: config}
+		b.addConfiguredARNs(t)
+		b.Targets = append(b.Targets, t)
+	}
+	return err
+}
+
 // newCopy starts with the ARNs that we once wrote into the base, so that a move to base-configuration leaves no gap.
 func newCopy(base *unstructured.Unstructured, name string, gateway *Resource) *unstructured.Unstructured {
 	config := &unstructured.Unstructured{Object: map[string]any{"spec": base.DeepCopy().Object["spec"]}}

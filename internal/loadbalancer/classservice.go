@@ -93,8 +93,8 @@ func (r *Reader) serviceOf(ctx context.Context, ingress *Resource) (*Resource, e
 	return service, nil
 }
 
-// ingressesBehind returns the Ingresses that ask for certificates and whose class names the Service, the oldest first.
-func (r *Reader) ingressesBehind(ctx context.Context, service Key) (ingresses []*Resource, _ error) {
+// ingressesBehind returns the Ingresses whose class names the Service, the oldest first. The key is askingKey or silentKey.
+func (r *Reader) ingressesBehind(ctx context.Context, service Key, key func(class string) IndexKey) (ingresses []*Resource, _ error) {
 	classes, err := r.serviceClasses(ctx)
 	if err != nil {
 		return nil, err
@@ -109,7 +109,7 @@ func (r *Reader) ingressesBehind(ctx context.Context, service Key) (ingresses []
 		}
 	}
 	for _, name := range lo.Uniq(names) {
-		found, err := r.find(ctx, askingKey(name), &networkingv1.IngressList{})
+		found, err := r.find(ctx, key(name), &networkingv1.IngressList{})
 		if err != nil {
 			return nil, err
 		}

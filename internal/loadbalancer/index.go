@@ -1,6 +1,7 @@
 package loadbalancer
 
 import (
+	"github.com/samber/lo"
 	networkingv1 "k8s.io/api/networking/v1"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
@@ -45,6 +46,9 @@ func arnKey(arn string) IndexKey                     { return IndexKey("arn/" + 
 // askingKey finds the Ingresses of a class that ask us for certificates.
 func askingKey(class string) IndexKey { return "asking/" + ingressClassKey(class) }
 
+// silentKey finds the other Ingresses of a class.
+func silentKey(class string) IndexKey { return "silent/" + ingressClassKey(class) }
+
 func (k IndexKey) selector() client.MatchingFields {
 	return client.MatchingFields{dependencyIndex: string(k)}
 }
@@ -74,9 +78,9 @@ func indexKeysOf(object client.Object, agentMode bool) []IndexKey {
 		}
 	}
 	keys = append(keys, r.structureKeys()...)
-	if ingress, isIngress := object.(*networkingv1.Ingress); isIngress && r.asksService() {
+	if ingress, isIngress := object.(*networkingv1.Ingress); isIngress {
 		class, _ := className(ingress)
-		keys = append(keys, askingKey(class))
+		keys = append(keys, lo.Ternary(r.asksService(), askingKey, silentKey)(class))
 	}
 	// A child, or a Gateway that shares a configuration, needs certificates even if it has no annotation.
 	if r.Attach != plan.Never || r.Kind.IsChild() || r.configKey().Name != "" {

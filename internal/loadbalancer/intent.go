@@ -111,7 +111,7 @@ func (r *Resource) checkSpelling(requests []string) {
 	if !r.Kind.IsChild() {
 		settable = append(settable, v1alpha1.CertificateQuotaAnnotation)
 	}
-	written := []string{v1alpha1.AttachedARNsAnnotation, v1alpha1.BorrowedARNAnnotation, v1alpha1.AlsoAppliedByAnnotation, v1alpha1.ResyncAnnotation}
+	written := []string{v1alpha1.AttachedARNsAnnotation, v1alpha1.BorrowedARNAnnotation, v1alpha1.AlsoAppliedByAnnotation, v1alpha1.ResyncAnnotation, v1alpha1.OpenedPortsAnnotation}
 	for _, complaint := range annotation.Unknown(string(r.Kind), r.Object.GetAnnotations(), settable, written) {
 		r.invalid(complaint + " Until it is corrected, no Certificate is made or deleted for this object.")
 	}

@@ -1,7 +1,6 @@
 package loadbalancer
 
 import (
-	"bytes"
 	"cmp"
 	"fmt"
 	"strings"
@@ -98,7 +97,7 @@ func applyingManager(object client.Object) string {
 		return ""
 	}
 	for _, entry := range object.GetManagedFields() {
-		if entry.Operation == metav1.ManagedFieldsOperationApply && entry.FieldsV1 != nil && bytes.Contains(entry.FieldsV1.GetRawBytes(), []byte(`"f:`+field+`"`)) {
+		if entry.Operation == metav1.ManagedFieldsOperationApply && owns(&entry, field) {
 			return entry.Manager
 		}
 	}
@@ -120,15 +119,18 @@ func (t *Target) noteOtherManager(remedy string, remedied bool) {
 }
 
 // Slim drops from an object that is about to be cached the managed fields, and the parts of Gateway API that this package does not read.
-// It keeps one small entry if a manager applies the field with the ARNs.
+// It keeps a small entry if a manager applies the field with the ARNs, and another until an Ingress has its first ARN.
 func Slim(object client.Object) {
-	manager := applyingManager(object)
-	object.SetManagedFields(nil)
-	if manager != "" {
-		object.SetManagedFields([]metav1.ManagedFieldsEntry{{
+	var kept []metav1.ManagedFieldsEntry
+	if manager := applyingManager(object); manager != "" {
+		kept = append(kept, metav1.ManagedFieldsEntry{
 			Manager: manager, Operation: metav1.ManagedFieldsOperationApply, FieldsV1: metav1.NewFieldsV1(`{"f:` + arnsField(object) + `":{}}`),
-		}})
+		})
 	}
+	if request := requestEntry(object); request != nil && object.GetAnnotations()[v1alpha1.AttachedARNsAnnotation] == "" {
+		kept = append(kept, *request)
+	}
+	object.SetManagedFields(kept)
 	if typed, ok := object.(*unstructured.Unstructured); ok && typed.GroupVersionKind().Group == gatewayGroup {
 		address := gatewayAddress(typed)
 		unstructured.RemoveNestedField(typed.Object, "status")

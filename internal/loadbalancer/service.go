@@ -7,6 +7,8 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/samber/lo"
+
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/utils/ptr"
 
@@ -75,9 +77,9 @@ func (r *Resource) serviceHosts(namesSecrets bool) []string {
 
 // addService adds a Service, and the Ingresses that it ends TLS for.
 //
-// Such a Service needs no annotation of its own. No Ingress may hold up the others, so it does not wait until all hosts are covered.
+// Such a Service needs no annotation of its own. Its first ARN ends TLS for every host of the class, so it waits for all of them.
 func (r *Reader) addService(ctx context.Context, b *Balancer, service *Resource) error {
-	ingresses, err := r.ingressesBehind(ctx, service.Key)
+	ingresses, err := r.ingressesBehind(ctx, service.Key, askingKey)
 	if err != nil {
 		return err
 	}
@@ -93,7 +95,7 @@ func (r *Reader) addService(ctx context.Context, b *Balancer, service *Resource)
 			// The hosts that external-dns reads here are the ingress controller's own, and nobody has asked for certificates for them.
 			service.Listeners = nil
 		}
-		service.Attach = plan.Always
+		service.Attach = max(service.Attach, plan.WhenCovered)
 	}
 	list := b.addAnnotatedList(b.addMember(service), balancerType)
 	list.Single, list.HostsUnknown = legacy, true
@@ -109,7 +111,21 @@ func (r *Reader) addService(ctx context.Context, b *Balancer, service *Resource)
 				"%s is ignored here, because the load balancer is shared. Ask the owner of the %s to list those ARNs there.", v1alpha1.OwnARNsAnnotation, service)))
 		}
 	}
-	return nil
+	if len(ingresses) > 0 && len(list.ARNs) == 0 {
+		list.Bystanders, err = r.bystanders(ctx, service)
+	}
+	return err
+}
+
+// bystanders returns the hosts of the Ingresses behind a Service that ask for no certificate.
+func (r *Reader) bystanders(ctx context.Context, service *Resource) (hosts []string, _ error) {
+	ingresses, err := r.ingressesBehind(ctx, service.Key, silentKey)
+	for _, ingress := range ingresses {
+		hosts = append(hosts, lo.Reject(discoveryHosts(ingress.ingress()), func(host string, _ int) bool {
+			return dnsname.AnyCovers(service.ExcludedHosts, host) || dnsname.AnyCovers(ingress.ExcludedHosts, host)
+		})...)
+	}
+	return dnsname.Set(hosts...), err
 }
 
 // service returns nil for another kind.

@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 
+	networkingv1 "k8s.io/api/networking/v1"
+
 	"github.com/samber/lo"
 	"k8s.io/apimachinery/pkg/api/equality"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -59,6 +61,9 @@ func (t *Target) Updated(assignments []*plan.Assignment) (client.Object, error) 
 	} else if a := assignments[0]; !slices.Equal(a.ARNs, a.List.ARNs) || a.Borrowed != a.List.Borrowed {
 		setAnnotation(updated, arnsField(updated), strings.Join(a.ARNs, ","))
 		setAnnotation(updated, v1alpha1.BorrowedARNAnnotation, a.Borrowed)
+	}
+	if ingress, isIngress := updated.(*networkingv1.Ingress); isIngress {
+		keepPort80(ingress, assignments[0])
 	}
 	attached, otherManager := attachedBy(assignments), t.otherManager
 	if !slices.Equal(attached, attachedItems(updated)) {

@@ -83,19 +83,29 @@ func (r *Reader) WatchBalancers(b *builder.TypedBuilder[Key]) *builder.TypedBuil
 func (r *Reader) Affected(ctx context.Context, object client.Object) ([]Key, error) {
 	switch key := keyOf(object); {
 	case key.Kind == Service:
-		behind, err := r.ingressesBehind(ctx, key)
+		behind, err := r.ingressesBehind(ctx, key, askingKey)
 		keys := []Key{key}
 		for _, ingress := range behind {
 			keys = append(keys, ingress.Key)
 		}
 		return keys, err
 	case key.Kind.IsKnown():
-		return r.keysOfAll(ctx, []*Resource{r.parse(object)})
+		resource := r.parse(object)
+		keys, err := r.keysOfAll(ctx, []*Resource{resource})
+		// An Ingress that asks for nothing can hold up the first ARN of its class's Service.
+		if class, _ := r.serviceClassOf(ctx, resource); class != nil && class.service.Name != "" {
+			keys = lo.Uniq(append(keys, class.service))
+		}
+		return keys, err
 	case key.Kind == Kind(r.namespaces.Kind):
 		return r.KeysWith(ctx, childInKey(key.Name))
 	case key.Kind == configKind, key.Kind == Kind(r.gatewayClasses.Kind):
 		// A configuration can be a GatewayClass's, and so concern any Gateway.
-		return r.KeysWith(ctx, gatewayKey)
+		keys, err := r.KeysWith(ctx, gatewayKey)
+		if len(AttachedARNs(object)) > 0 {
+			keys = lo.Uniq(append(keys, key))
+		}
+		return keys, err
 	default:
 		// An IngressClass, or its parameters.
 		return r.KeysWith(ctx, activeKey)

@@ -91,7 +91,8 @@ func (i Install) Judge(tags Tags, facts Facts, now time.Time) Verdict {
 	case facts.Named:
 		return i.keepClaim(tags, now)
 	// The waits keep what was paid for. Here they would only give ACM the time to issue and bill, and so would each further call.
-	case facts.UnissuedPurchase && deletable && len(i.Peers(tags, now)) == 0:
+	// Retain, too, is for what was issued.
+	case facts.UnissuedPurchase && !tags.has(AdoptedTag) && len(i.Peers(tags, now)) == 0:
 		return Verdict{Step: Delete}
 	case facts.MayDetach && len(i.OwnListeners(tags)) > 0:
 		return Verdict{Step: Detach, Listeners: i.OwnListeners(tags)}

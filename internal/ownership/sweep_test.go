@@ -71,7 +71,7 @@ func TestJudge(t *testing.T) {
 		"unissued, and still claimed":      {tags: ours + claim, facts: facts{UnissuedPurchase: true}, step: ownership.Delete},
 		"unissued, and claimed by both":    {tags: ours + claim + peer, facts: facts{UnissuedPurchase: true}, step: ownership.Retag, add: former, remove: claim},
 		"unissued, and a peer's too":       {tags: ours + peer, facts: facts{UnissuedPurchase: true}, step: ownership.Claimed, wait: 29 * 24 * time.Hour},
-		"unissued, and retained":           {tags: ours + "deletion=Retain", facts: facts{UnissuedPurchase: true}, step: ownership.Keep},
+		"unissued, and retained":           {tags: ours + "deletion=Retain", facts: facts{UnissuedPurchase: true}, step: ownership.Delete},
 		"marked before it is deleted":      {tags: ours + released, step: ownership.Retag, add: "deleting=" + now},
 		"ten minutes after the mark":       {tags: due + "deleting=" + now, step: ownership.Wait, wait: 10 * time.Minute},
 		"or the delay, if that is shorter": {tags: due + "deletion=Delete/5s deleting=" + now, step: ownership.Wait, wait: 5 * time.Second},

@@ -3,6 +3,8 @@ package solver
 import (
 	"testing"
 
+	"github.com/miekg/dns"
+	"github.com/samber/lo"
 	"github.com/stretchr/testify/assert"
 )
 
@@ -40,4 +42,15 @@ func TestCheckCAA(t *testing.T) {
 			}
 		})
 	}
+}
+
+func TestTheCAARecordOfAnAliasBelongsAtItsTarget(t *testing.T) {
+	address := listen(t, func(question dns.Question, reply *dns.Msg) {
+		if question.Name == "app.example.com." {
+			reply.Answer = []dns.RR{lo.Must(dns.NewRR("app.example.com. CNAME edge.example.net.")), lo.Must(dns.NewRR(`edge.example.net. CAA 0 issue "ca.example"`))}
+		}
+	})
+	err := NewResolver([]string{address}).CheckCAA(t.Context(), "app.example.com")
+	assert.ErrorContains(t, err, "app.example.com is a CNAME to edge.example.net")
+	assert.ErrorContains(t, err, "Add the record: edge.example.net CAA 0 issue ")
 }

@@ -710,7 +710,8 @@ spec:
                 || !(has(self.public) && self.public.keyExport == ''Enabled'' || has(self.privateCA)
                 && self.privateCA.keyExport == ''Enabled'')'
           status:
-            default: {}
+            default:
+              observedGeneration: -1
             description: Status says whether the credentials work, and for which account.
             properties:
               account:
@@ -815,6 +816,11 @@ spec:
                 maxItems: 100
                 type: array
                 x-kubernetes-list-type: atomic
+              observedGeneration:
+                description: ObservedGeneration is the generation of the spec whose
+                  credentials were last checked.
+                format: int64
+                type: integer
               spend:
                 description: Spend estimates what the issuer has cost, and how much
                   of ACM's yearly quota it has used.

@@ -3,6 +3,8 @@ Helm must know every kind in a release before it creates anything, so while the 
 The hook carries Helm's marks of ownership, and the next upgrade adopts it as an ordinary object, under the same UID.
 It is kept, since a rollback to the release in which it was a hook would otherwise delete it.
 
+A renderer with no cluster to look into, such as Argo CD, orders the objects itself. It would never sync a hook, so it gets none.
+
 Helm 3 adopts an object without applying it, and would lose an edit for good. So there, an issuer that exists with another
 spec and is not yet an ordinary object is a hook again, which makes it anew. A ConfigMap lists those that are.
 */ -}}
@@ -17,6 +19,7 @@ spec and is not yet an ordinary object is a hook again, which makes it anew. A C
 {{- end -}}
 {{- $apiVersion := "awsacm.cert-manager.io/v1alpha1" -}}
 {{- $served := .Capabilities.APIVersions.Has $apiVersion -}}
+{{- $crdIsNew := and $issuers .Values.crds.enabled (not $served) (lookup "v1" "Namespace" "" "kube-system") | empty | not -}}
 {{- $helm3 := and $issuers (hasPrefix "v3." .Capabilities.HelmVersion.Version) -}}
 {{- $listName := printf "%s-issuers" (include "aws-acm-issuer.fullname" .) -}}
 {{- $wasOrdinary := list -}}
@@ -27,7 +30,7 @@ spec and is not yet an ordinary object is a hook again, which makes it anew. A C
 {{- range $issuers }}
 {{- $key := printf "%s/%s" (.namespace | default "") .name }}
 {{- $checksum := toJson .spec | sha256sum }}
-{{- $hook := and $.Values.crds.enabled (not $served) }}
+{{- $hook := $crdIsNew }}
 {{- if and $helm3 $served (not (has $key $wasOrdinary)) }}
 {{- $live := lookup $apiVersion .kind (.namespace | default "") .name | dig "metadata" "annotations" dict }}
 {{- $hook = and (eq (get $live "meta.helm.sh/release-name") $.Release.Name) (eq (get $live "meta.helm.sh/release-namespace") $.Release.Namespace) (ne (get $live "checksum/spec") $checksum) }}

@@ -30,6 +30,8 @@ type Listener struct {
 	// Address is the loopback host and port at which an HTTPS or TLS listener
 	// terminates TLS. It is empty for the other protocols.
 	Address string `json:"address,omitempty"`
+	// HTTPAddress is the loopback host and port at which an HTTP listener answers.
+	HTTPAddress string `json:"httpAddress,omitempty"`
 }
 
 // Listeners lists the account's listeners in all regions, oldest first.

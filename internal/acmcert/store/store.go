@@ -165,7 +165,7 @@ func (s *Store) List(ctx context.Context, options ...client.ListOption) (acmcert
 	return set, nil
 }
 
-// Certificates returns the cert-manager Certificates that name a Secret.
+// Certificates returns the cert-manager Certificates that name a Secret. An empty namespace means all namespaces.
 func (s *Store) Certificates(ctx context.Context, secret client.ObjectKey) ([]cmapi.Certificate, error) {
 	var list cmapi.CertificateList
 	err := s.kube.List(ctx, &list, client.InNamespace(secret.Namespace), client.MatchingFields{bySecret: secret.Name})

@@ -1,6 +1,7 @@
 package acmcertificate
 
 import (
+	"cmp"
 	"sync"
 	"time"
 
@@ -25,23 +26,22 @@ type cachedState struct {
 	source      *source.Source
 	streak      reconcileerr.Streak
 
-	// refresh is the value of the refresh annotation at the last resync.
-	refresh string
+	// refresh and sharedRefresh are the values of the refresh annotation at the last resync: on the object, and on its Certificate or Secret.
+	refresh       string
+	sharedRefresh *string
 	// resyncDay is the day of the last resync, or the day on which this process first saw the object.
 	resyncDay int64
 }
 
-// refreshRequested reports whether the refresh annotation has a value that has not been acted on.
-func (c *cachedState) refreshRequested(acmCert *acmcert.ACMCertificate) bool {
-	return acmCert.Annotations[v1alpha1.RefreshAnnotation] != c.refresh
+// refreshRequested reports whether a refresh annotation has a value that has not been acted on. One on a Certificate or a Secret
+// outlasts the object, so the first value that is seen there counts as old.
+func (c *cachedState) refreshRequested(s *scope.Scope) bool {
+	c.sharedRefresh = cmp.Or(c.sharedRefresh, new(s.Desired.Refresh()))
+	return s.Object.Annotations[v1alpha1.RefreshAnnotation] != c.refresh || s.Desired.Refresh() != *c.sharedRefresh
 }
 
-func (c *cachedState) resyncDue(acmCert *acmcert.ACMCertificate, now time.Time) bool {
-	return c.refreshRequested(acmCert) || dayOf(c.uid, now) != c.resyncDay
-}
-
-func (c *cachedState) markResynced(acmCert *acmcert.ACMCertificate, now time.Time) {
-	c.refresh, c.resyncDay = acmCert.Annotations[v1alpha1.RefreshAnnotation], dayOf(c.uid, now)
+func (c *cachedState) markResynced(s *scope.Scope) {
+	c.refresh, c.sharedRefresh, c.resyncDay = s.Object.Annotations[v1alpha1.RefreshAnnotation], new(s.Desired.Refresh()), dayOf(c.uid, s.Now)
 }
 
 // dayOf numbers the days. Each object's day starts at another hour, which spreads the daily resyncs evenly.

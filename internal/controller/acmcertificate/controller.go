@@ -134,7 +134,7 @@ func (r *Reconciler) Reconcile(ctx context.Context, request reconcile.Request) (
 	}
 	// Without an ARN there is nothing in ACM to compare the status with, so one reconcile is the whole resync.
 	if rec.InSync || rec.Status.ARN() == "" {
-		state.markResynced(acmCert, rec.Now)
+		state.markResynced(rec.Scope)
 	}
 	return report(ctx, rec.Scope, &state.streak, err)
 }

@@ -23,16 +23,16 @@ func (r *Reconciler) observeCluster(ctx context.Context, acmCert *acmcert.ACMCer
 	now := r.Clock.Now()
 	rec = &reconciliation{source: state.source, Scope: &scope.Scope{
 		Object: acmCert, Status: status.NewWriter(r.Store, acmCert, &state.status), Cached: &state.certificate,
-		Resync: state.resyncDue(acmCert, now),
-		Now:    now, Clock: r.Clock, Events: r.Events, Metrics: r.Metrics, InventoryInterval: r.InventoryInterval,
+		Now: now, Clock: r.Clock, Events: r.Events, Metrics: r.Metrics, InventoryInterval: r.InventoryInterval,
 	}}
-	if state.refreshRequested(acmCert) {
+	if rec.Desired, rec.Role, err = r.Store.Role(ctx, rec.latest()); err != nil {
+		return nil, err
+	}
+	refresh := state.refreshRequested(rec.Scope)
+	if rec.Resync = refresh || dayOf(acmCert.UID, now) != state.resyncDay; refresh {
 		state.source.Refresh()
 		// The user may know better than the controller's resolvers that a failed request is worth repeating.
 		rec.checked = rec.Status.State() == v1alpha1.StateFailed
-	}
-	if rec.Desired, rec.Role, err = r.Store.Role(ctx, rec.latest()); err != nil {
-		return nil, err
 	}
 	return rec, nil
 }
@@ -82,6 +82,9 @@ func (r *Reconciler) connect(ctx context.Context, s *scope.Scope) (err error) {
 		return err
 	}
 	if err := acmcert.CheckRegion(spec, s.Issuer.GetSpec().Region); err != nil {
+		return err
+	}
+	if err := r.Ledger.Open(ctx, s.Issuer); err != nil {
 		return err
 	}
 	if s.ACM, err = r.OpenACM(ctx, s.Issuer); err != nil {

@@ -29,11 +29,42 @@ func TestOnlyIngressesThatAskReachTheirClassService(t *testing.T) {
 
 	f.Apply("Ingress", "bank/stuck", attachTrue, "ingressClassName: nginx, rules: [{host: stuck.example.com}]")
 	f.Apply("Ingress", "web", attachTrue, "")
-	assert.Equal(t, []string{arn}, f.classService(), "no Ingress holds up another")
+	assert.Empty(t, f.classService(), "the first ARN would end TLS for the other host too")
+	assert.Contains(t, f.Told("infra/nginx"), "stuck.example.com (Ingress bank/stuck)")
+
+	f.Apply("Service", "infra/nginx", attachTrue, "")
+	assert.Equal(t, []string{arn}, f.classService())
 	assert.Empty(t, f.ingress("web"))
-	assert.Equal(t, "Normal Attached: Attached "+arn+" to the Service.", f.Told("web"))
-	assert.Equal(t, "Normal Attached: Attached "+arn+".", f.Told("infra/nginx"))
+	assert.Contains(t, f.Told("web"), "Normal Attached: Attached "+arn+" to the Service.")
+	assert.Contains(t, f.Told("infra/nginx"), "Normal Attached: Attached "+arn+".")
 	assert.Contains(t, f.Told("bank/stuck"), "stuck.example.com has no certificate")
+}
+
+func TestAClassServicesFirstARNWaitsForHostsThatAskForNothing(t *testing.T) {
+	for name, release := range map[string]func(*fixture){
+		"the host gets a certificate": func(f *fixture) {
+			f.Issue("bank/tls", "free", "bank.example.org")
+			f.Apply("Ingress", "bank/web", attachTrue, "")
+		},
+		"a wildcard covers it": func(f *fixture) {
+			f.Issue("infra/all", "free", "*.example.org")
+			f.Apply("Service", "infra/nginx", "~secrets: all", "")
+		},
+		"it is excluded": func(f *fixture) { f.Apply("Service", "infra/nginx", "~exclude-hosts: bank.example.org", "") },
+		"it goes":        func(f *fixture) { f.Delete(f.Object("Ingress", "bank/web")) },
+	} {
+		f := newFixture(t).withClassService("")
+		arn := f.Issue("tls", "free", "a.example.com")
+		f.Apply("Ingress", "bank/web", "", "rules: [{host: bank.example.org}], tls: [{hosts: [bank.example.org]}]")
+		f.Apply("Ingress", "web", attachTrue, "rules: [{host: a.example.com}]")
+		assert.Empty(t, f.classService(), name)
+		assert.Contains(t, f.Told("infra/nginx"), "bank.example.org", name)
+		assert.NotContains(t, f.Told("web"), "bank.example.org", name)
+		assert.Contains(t, f.Affected("Ingress", "bank/web"), loadbalancer.Key{Kind: loadbalancer.Service, Namespace: "infra", Name: "nginx"})
+
+		release(f)
+		assert.Contains(t, f.classService(), arn, name)
+	}
 }
 
 func TestAClassServiceKeepsItsDefaultAndItsQuota(t *testing.T) {

@@ -365,3 +365,17 @@ func TestAFailedWrite(t *testing.T) {
 	_, err := f.reconciler.Reconcile(t.Context(), loadbalancer.Key{Kind: loadbalancer.Ingress, Namespace: "shop", Name: "web"})
 	assert.ErrorIs(t, err, assert.AnError)
 }
+
+func TestAnHTTP01CircleIsNamed(t *testing.T) {
+	f := newFixture(t)
+	f.Apply("ClusterIssuer", "/letsencrypt", "", "acme: {}")
+	f.Apply("Ingress", "web", "cert-manager.io/cluster-issuer: letsencrypt, "+imported+", "+https, rules("a.example.com")+", tls: [{secretName: tls, hosts: [a.example.com]}]")
+	f.Apply("Certificate", "tls", "", "secretName: tls, dnsNames: [a.example.com], issuerRef: {kind: ClusterIssuer, name: letsencrypt}")
+	assert.Empty(t, f.ingress("web"))
+	assert.NotContains(t, f.Told("web"), "Warning", "a DNS-01 solver needs no listener")
+
+	f.Clock.Step(6 * time.Minute)
+	assert.Empty(t, f.ingress("web"))
+	assert.Regexp(t, "Warning .*an HTTP-01 challenge can never be answered.*leave the HTTPS port out until the Secret exists", f.Told("web"))
+	assert.NotContains(t, f.Told("web"), "Create it")
+}

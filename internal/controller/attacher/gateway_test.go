@@ -188,3 +188,15 @@ func TestChangesWakeTheGatewayOfARoute(t *testing.T) {
 		assert.Equal(t, []loadbalancer.Key{{Kind: configKind, Namespace: "infra", Name: "edge"}}, f.Affected(kind, name), kind)
 	}
 }
+
+func TestOurARNsLeaveAConfigurationThatOutlivesItsGateway(t *testing.T) {
+	f := newFixture(t)
+	f.Gateway(attachTrue, "hostname: a.example.com")
+	arn, theirs := f.Issue("infra/tls", "free", "a.example.com"), f.foreignARN("b.example.com")
+	f.Apply(configKind, "infra/edge", "", "listenerConfigurations: [{protocolPort: 'HTTPS:443', defaultCertificate: '"+theirs+"'}]")
+	assert.Equal(t, []string{theirs, arn}, f.gateway())
+
+	f.Delete(f.Object("Gateway", "infra/edge"))
+	assert.Equal(t, []string{theirs}, f.settle(configKind, "infra/edge", configKind, "infra/edge"))
+	assert.Empty(t, f.Object(configKind, "infra/edge").GetAnnotations())
+}

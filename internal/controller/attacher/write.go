@@ -69,7 +69,7 @@ func (r *Reconciler) write(ctx context.Context, s *state, b *loadbalancer.Balanc
 	added := slices.DeleteFunc(slices.Clone(attached), func(arn string) bool { return slices.Contains(before, arn) })
 	// Only putting back the same ARNs of ours is a sign of a fight. A change to a copied configuration, for example, is not.
 	if pause := r.backoff.Pause(object.GetUID(), ours, r.Clock.Now()); len(added) > 0 && pause > 0 {
-		return reconcileerr.Blocked(reconcileerr.ReasonReverted, "Another tool keeps taking the ARNs off, so they are put back less and less often, and HTTPS can be down meanwhile. "+
+		return reconcileerr.Blocked(reconcileerr.ReasonReverted, "Another tool keeps taking the ARNs off, so they are put back only after a pause of up to 40 seconds. "+
 			"Have that tool ignore them and "+v1alpha1.AttachedARNsAnnotation+".").RetryAfter(pause)
 	}
 

@@ -6,6 +6,8 @@ import (
 	"slices"
 	"time"
 
+	"github.com/aws-acm-issuer/aws-acm-issuer/internal/listener"
+
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/acmcert"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/cloud"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/ownership"
@@ -39,7 +41,7 @@ func (l *listenerScope) add(ctx context.Context) error {
 // the duty to take it off. If a person or another tool did, it stays theirs.
 func (l *listenerScope) recordIfAddedBefore(ctx context.Context) error {
 	tags, err := l.readOwnTags(ctx)
-	if err != nil || !tags.AddedTo(l.target.ARN) {
+	if err != nil || !tags.AddedTo(l.target.ARN) && !slices.Contains(acmcert.Listeners(l.offer), l.target.ARN) {
 		return err
 	}
 	return l.record(ctx, tags)
@@ -61,12 +63,15 @@ func (l *listenerScope) readOwnTags(ctx context.Context) (ownership.Tags, error)
 	return tags, acmcert.CheckOwner(owner, l.offer.Status.ARN, tags)
 }
 
-// record annotates the AWSACMCertificate, for the detacher, and tags the certificate, for the garbage collector.
+// record annotates the AWSACMCertificate, for the detacher, and tags the certificate, for the garbage collector. An existing one is never tagged.
 func (l *listenerScope) record(ctx context.Context, tags ownership.Tags) error {
 	if err := l.Planner.Store.NoteListener(ctx, l.offer, l.target.ARN, true); err != nil {
 		return err
 	}
-	if acmcert.Existing(l.offer) || slices.Contains(l.Install.OwnListeners(tags), l.target.ARN) {
+	if acmcert.Existing(l.offer) {
+		return l.Additions.Record(ctx, listener.AdditionOf(l.offer, l.target.ARN))
+	}
+	if slices.Contains(l.Install.OwnListeners(tags), l.target.ARN) {
 		return nil
 	}
 	return l.ACM.AddTags(ctx, l.offer.Status.ARN, l.Install.AttachedTag(l.target.ARN))
@@ -74,10 +79,14 @@ func (l *listenerScope) record(ctx context.Context, tags ownership.Tags) error {
 
 // unrecord undoes record after AWS has refused the certificate.
 func (l *listenerScope) unrecord(ctx context.Context) error {
-	if !acmcert.Existing(l.offer) {
-		if err := l.ACM.RemoveTags(ctx, l.offer.Status.ARN, l.Install.AttachedTag(l.target.ARN)); err != nil {
-			return err
-		}
+	var err error
+	if acmcert.Existing(l.offer) {
+		err = l.Additions.Forget(ctx, listener.AdditionOf(l.offer, l.target.ARN))
+	} else {
+		err = l.ACM.RemoveTags(ctx, l.offer.Status.ARN, l.Install.AttachedTag(l.target.ARN))
+	}
+	if err != nil {
+		return err
 	}
 	return l.Planner.Store.NoteListener(ctx, l.offer, l.target.ARN, false)
 }

@@ -44,14 +44,15 @@ const (
 // Options are the dependencies of a Reconciler.
 type Options struct {
 	// Client reads from a cache, which holds only the ConfigMaps that have v1alpha1.AttachmentLabel.
-	Client  client.Client
-	API     client.Reader
-	Planner *planner.Planner
-	Board   *hosts.Board
-	Install ownership.Install
-	Open    listener.Open
-	Events  events.Recorder
-	Clock   clock.PassiveClock
+	Client    client.Client
+	API       client.Reader
+	Planner   *planner.Planner
+	Board     *hosts.Board
+	Install   ownership.Install
+	Open      listener.Open
+	Additions listener.Additions
+	Events    events.Recorder
+	Clock     clock.PassiveClock
 	// InventoryInterval is the unit of the times between two reads of a listener.
 	InventoryInterval time.Duration
 }

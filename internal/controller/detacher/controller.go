@@ -42,14 +42,15 @@ const (
 // Options are the dependencies of a Reconciler.
 type Options struct {
 	// Cache holds the AWSACMCertificates.
-	Cache   client.Reader
-	Store   *store.Store
-	Planner *planner.Planner
-	Issuers issuer.Reader
-	Install ownership.Install
-	Open    listener.Open
-	Events  events.Recorder
-	Clock   clock.PassiveClock
+	Cache     client.Reader
+	Store     *store.Store
+	Planner   *planner.Planner
+	Issuers   issuer.Reader
+	Install   ownership.Install
+	Open      listener.Open
+	Additions listener.Additions
+	Events    events.Recorder
+	Clock     clock.PassiveClock
 	// InventoryInterval shortens the overlap, if it is shorter.
 	InventoryInterval time.Duration
 }

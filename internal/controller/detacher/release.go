@@ -6,6 +6,8 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/aws-acm-issuer/aws-acm-issuer/internal/listener"
+
 	"sigs.k8s.io/controller-runtime/pkg/client"
 	"sigs.k8s.io/controller-runtime/pkg/log"
 	"sigs.k8s.io/controller-runtime/pkg/reconcile"
@@ -49,7 +51,7 @@ func (r *Reconciler) release(ctx context.Context, acmCert *acmcert.ACMCertificat
 }
 
 // handOver moves the annotation from a superseded AWSACMCertificate to an issued one with the same certificate, if there is one.
-func (r *Reconciler) handOver(ctx context.Context, acmCert *acmcert.ACMCertificate, listener string) (handed bool, _ error) {
+func (r *Reconciler) handOver(ctx context.Context, acmCert *acmcert.ACMCertificate, from string) (handed bool, _ error) {
 	if acmCert.Status.State != v1alpha1.StateSuperseded {
 		return false, nil
 	}
@@ -60,29 +62,29 @@ func (r *Reconciler) handOver(ctx context.Context, acmCert *acmcert.ACMCertifica
 	if heir == nil {
 		return false, err
 	}
-	if err := r.Store.NoteListener(ctx, heir, listener, true); err != nil {
+	if err := r.Store.NoteListener(ctx, heir, from, true); err != nil {
 		return false, err
 	}
-	return true, r.Store.NoteListener(ctx, acmCert, listener, false)
+	return true, r.Store.NoteListener(ctx, acmCert, from, false)
 }
 
-func (r *Reconciler) isNeeded(ctx context.Context, acmCert *acmcert.ACMCertificate, listener string) (bool, error) {
+func (r *Reconciler) isNeeded(ctx context.Context, acmCert *acmcert.ACMCertificate, from string) (bool, error) {
 	withARN, err := r.Store.AttachmentsWithARN(ctx, acmCert.Status.ARN)
 	if err != nil {
 		return false, err
 	}
 	ofSecret, err := r.Store.AttachmentsOf(ctx, acmcert.SecretOf(acmCert))
-	return slices.ContainsFunc(append(withARN, ofSecret...), func(attachment v1alpha1.AWSACMAttachment) bool { return needs(&attachment, acmCert, listener) }), err
+	return slices.ContainsFunc(append(withARN, ofSecret...), func(attachment v1alpha1.AWSACMAttachment) bool { return needs(&attachment, acmCert, from) }), err
 }
 
 // needs reports whether an attachment relies on a certificate being on a listener, or may be about to.
-func needs(attachment *v1alpha1.AWSACMAttachment, acmCert *acmcert.ACMCertificate, listener string) bool {
+func needs(attachment *v1alpha1.AWSACMAttachment, acmCert *acmcert.ACMCertificate, from string) bool {
 	spec, status := attachment.Spec, attachment.Status
-	if status.Listener == listener && status.ARN == acmCert.Status.ARN {
+	if status.Listener == from && status.ARN == acmCert.Status.ARN {
 		return true
 	}
-	asks := attachment.Namespace == acmCert.Namespace && spec.SecretName == acmCert.Spec.SecretName && spec.Listener != nil && spec.Listener.ARN == listener
-	return asks && (acmcert.Issued(acmCert) || status.Listener != listener)
+	asks := attachment.Namespace == acmCert.Namespace && spec.SecretName == acmCert.Spec.SecretName && spec.Listener != nil && spec.Listener.ARN == from
+	return asks && (acmcert.Issued(acmCert) || status.Listener != from)
 }
 
 func (r *Reconciler) detach(ctx context.Context, acmCert *acmcert.ACMCertificate, from string) error {
@@ -114,6 +116,11 @@ func (r *Reconciler) detach(ctx context.Context, acmCert *acmcert.ACMCertificate
 	if err := aws.Detach(ctx, r.Install, from, arn, tags, r.Clock.Now()); err != nil {
 		return err
 	}
+	if acmcert.Existing(acmCert) {
+		if err := r.Additions.Forget(ctx, listener.AdditionOf(acmCert, from)); err != nil {
+			return err
+		}
+	}
 	r.Events.Normal(reconcileerr.ReasonDetached, fmt.Sprintf("No %s here needs %s on %s any more.", v1alpha1.AttachmentKind, arn, from), acmCert)
 	return r.Store.NoteListener(ctx, acmCert, from, false)
 }
@@ -126,8 +133,8 @@ func (r *Reconciler) restoreListeners(ctx context.Context, acmCert *acmcert.ACMC
 	if err == nil {
 		tags, err = aws.ACM.Tags(ctx, acmCert.Status.ARN)
 	}
-	for _, listener := range r.Install.ListenersToLeave(tags, r.Clock.Now()) {
-		err = errors.Join(err, r.Store.NoteListener(ctx, acmCert, listener, true))
+	for _, from := range r.Install.ListenersToLeave(tags, r.Clock.Now()) {
+		err = errors.Join(err, r.Store.NoteListener(ctx, acmCert, from, true))
 	}
 	if err != nil {
 		log.FromContext(ctx).V(1).Info("Cannot tell whether an attachment added a superseded certificate to a listener", "error", err)

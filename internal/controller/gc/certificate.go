@@ -9,6 +9,7 @@ import (
 
 	"sigs.k8s.io/controller-runtime/pkg/log"
 
+	"github.com/aws-acm-issuer/aws-acm-issuer/api/v1alpha1"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/cloud"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/issuer"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/ownership"
@@ -198,9 +199,14 @@ func (c *cachedCertificate) updateLeftover(arn string, next decision, users []st
 
 // issuerOf returns the issuer that a certificate's tags name, or nil if there is no such issuer in this location.
 func (s *scope) issuerOf(tags ownership.Tags) issuer.Issuer {
+	return s.issuerNamed(tags.Namespace(), tags[ownership.IssuerTag])
+}
+
+// issuerNamed takes the name in the form of ownership.IssuerValue.
+func (s *scope) issuerNamed(namespace, name string) issuer.Issuer {
 	issuers := s.issuersIn(s.location.Region)
 	index := slices.IndexFunc(issuers, func(by issuer.Issuer) bool {
-		return servesNamespace(by, tags.Namespace()) && ownership.IssuerValue(issuer.Ref(by)) == tags[ownership.IssuerTag]
+		return servesNamespace(by, namespace) && ownership.IssuerValue(issuer.Ref(by)) == name
 	})
 	if index < 0 {
 		return nil
@@ -251,7 +257,9 @@ func (s *scope) delete(ctx context.Context, acm ACM, by issuer.Issuer, certifica
 			message += " ACM had not issued it, so AWS does not bill it."
 		}
 		s.Events.Normal(reconcileerr.ReasonDeleted, message, by)
-		s.deleteCNAMEs(ctx, by, certificate)
+		if by.GetSpec().Deletion.Policy != v1alpha1.Retain {
+			s.deleteCNAMEs(ctx, by, certificate)
+		}
 	}
 	return nil
 }

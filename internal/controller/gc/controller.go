@@ -92,6 +92,7 @@ type Reconciler struct {
 	OpenACM func(context.Context, issuer.Issuer) (ACM, error)
 	// OpenListeners is nil if attachments are switched off.
 	OpenListeners listener.Open
+	Additions     listener.Additions
 	Solvers       Solvers
 	Events        events.Recorder
 	Metrics       *metrics.Activity

@@ -129,7 +129,7 @@ func (s *scope) collect(ctx context.Context) error {
 			return err
 		}
 	}
-	errs = append(errs, s.reportLeftovers(ctx))
+	errs = append(errs, s.detachExisting(ctx), s.reportLeftovers(ctx))
 	return errors.Join(errs...)
 }
 

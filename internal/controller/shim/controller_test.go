@@ -2,12 +2,14 @@ package shim
 
 import (
 	"context"
+	"strings"
 	"testing"
 	"time"
 
 	cmapi "github.com/cert-manager/cert-manager/pkg/apis/certmanager/v1"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+	corev1 "k8s.io/api/core/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime/schema"
@@ -243,4 +245,28 @@ func TestACertificateThatTheAPIServerRefuses(t *testing.T) {
 	})
 	assert.Empty(t, f.web(byFree, rules("a.example.com")))
 	assert.Contains(t, f.Told("web"), "Warning CertificateRefused")
+}
+
+func TestACopyOfASecretIsNotOverwritten(t *testing.T) {
+	secret := func(namespace, leaf string) *corev1.Secret {
+		annotations := map[string]string{cmapi.CertificateNameKey: "tls", cmapi.AltNamesAnnotationKey: "*.example.com"}
+		return &corev1.Secret{ObjectMeta: metav1.ObjectMeta{Namespace: namespace, Name: "tls", Annotations: annotations}, Data: map[string][]byte{corev1.TLSCertKey: []byte(leaf)}}
+	}
+	synced := secret("shop", "from a vault")
+	synced.OwnerReferences = []metav1.OwnerReference{{Kind: "ExternalSecret", Name: "tls", Controller: new(true)}}
+	for name, tc := range map[string]struct {
+		secret *corev1.Secret
+		isCopy bool
+	}{
+		"replicated":                     {secret("shop", "the wildcard"), true},
+		"owned by a tool":                {synced, true},
+		"left by an earlier Certificate": {secret("shop", "another leaf"), false},
+	} {
+		f := newFixture(t)
+		f.Issue("infra/tls", "billed", "*.example.com")
+		f.Create(secret("infra", "the wildcard"), tc.secret)
+		made := f.web(byBilled, rules("a.example.com")+", tls: [{secretName: tls, hosts: [a.example.com]}]")
+		assert.Equal(t, tc.isCopy, len(made) == 0, name)
+		assert.Equal(t, tc.isCopy, strings.Contains(f.Told("web"), "Warning NameTaken: The Secret tls is a copy"), name)
+	}
 }

@@ -17,7 +17,6 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/aws-acm-issuer/aws-acm-issuer/api/v1alpha1"
-	"github.com/aws-acm-issuer/aws-acm-issuer/internal/dnsname"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/loadbalancer"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/loadbalancer/plan"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/reconcileerr"
@@ -166,51 +165,4 @@ func (r *Reconciler) create(ctx context.Context, s *scope, name string, names []
 			strings.Join(names, ", "), name), s.resource.Object)
 	}
 	return true, nil
-}
-
-// checkName reports whether a Certificate or Secret of someone else is in the way.
-// The problem is nil if that Certificate already covers the names, since nothing is missing then.
-func (r *Reconciler) checkName(ctx context.Context, s *scope, name string, names []string) (taken bool, problem *reconcileerr.Error, err error) {
-	key := s.key(name)
-	for _, secretName := range slices.Backward(plan.SecretsOfPart(name)) {
-		secret := s.key(secretName)
-		if secret != key && !s.namedSecrets.Has(secret) {
-			continue
-		}
-		writers, err := r.Planner.Store.Certificates(ctx, secret)
-		if secret != key {
-			writers = slices.DeleteFunc(writers, func(writer cmapi.Certificate) bool {
-				return slices.ContainsFunc(s.owned, func(owned cmapi.Certificate) bool { return owned.Name == writer.Name }) || metav1.IsControlledBy(&writer, s.resource.Object)
-			})
-		}
-		if err != nil || len(writers) > 0 {
-			return true, checkWriters(writers, names), err
-		}
-	}
-	if err := r.Client.Get(ctx, key, &cmapi.Certificate{}); !apierrors.IsNotFound(err) {
-		return true, reconcileerr.Blocked(reconcileerr.ReasonNameTaken, fmt.Sprintf("A Certificate %s exists, for another Secret. Rename it, or name another Secret here.", name)), err
-	}
-	desired, err := r.Planner.Store.DesiredState(ctx, key)
-	switch {
-	case err != nil, desired.Secret == nil, desired.Secret.Annotations[cmapi.CertificateNameKey] == name:
-		return err != nil, nil, err
-	case len(desired.Targets) > 0:
-		// The Secret is imported, so nothing is missing.
-		return true, nil, nil
-	default:
-		return true, reconcileerr.Blocked(reconcileerr.ReasonNameTaken, fmt.Sprintf("The Secret %s exists and is not a Certificate's, so it is not overwritten. "+
-			"Import it with %s, delete it, or name another.", name, v1alpha1.ImportClusterIssuersAnnotation)), nil
-	}
-}
-
-// checkWriters returns an error for the first of the Certificates that lacks one of the names, or nil.
-func checkWriters(writers []cmapi.Certificate, names []string) *reconcileerr.Error {
-	for i := range writers {
-		covered := dnsname.Set(writers[i].Spec.DNSNames...)
-		if index := slices.IndexFunc(names, func(name string) bool { return !dnsname.AnyCovers(covered, name) }); index >= 0 {
-			return reconcileerr.Blocked(reconcileerr.ReasonNameTaken, fmt.Sprintf("The Certificate %s, which was not made for this object, writes the Secret %s and lacks %s. "+
-				"Add the name there, or name another Secret here.", writers[i].Name, writers[i].Spec.SecretName, names[index]))
-		}
-	}
-	return nil
 }

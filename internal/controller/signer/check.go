@@ -18,6 +18,10 @@ func (s *Signer) check(ctx context.Context, object libapi.Issuer) error {
 	if err != nil {
 		return err
 	}
+	// A new issuer then shows at once what an earlier one of its name has spent.
+	if err := s.Ledger.Open(ctx, checked); err != nil {
+		return err
+	}
 	session, err := s.Credentials.Prove(ctx, checked)
 	if err != nil {
 		return reconcileerr.From(err)

@@ -7,6 +7,9 @@ import (
 	"testing"
 	"time"
 
+	"github.com/aws-acm-issuer/aws-acm-issuer/internal/issuer/limits"
+	"github.com/aws-acm-issuer/aws-acm-issuer/internal/pricing"
+
 	cmapi "github.com/cert-manager/cert-manager/pkg/apis/certmanager/v1"
 	cmmeta "github.com/cert-manager/cert-manager/pkg/apis/meta/v1"
 	"github.com/cert-manager/cert-manager/pkg/util/pki"
@@ -55,6 +58,7 @@ func newFixture(t *testing.T, spec v1alpha1.IssuerSpec) *fixture {
 	f.signer = &Signer{
 		Client: f.Client, Store: f.Store, Issuers: f.Issuers, Secrets: f.Secrets, Exports: store.NewExports(), Events: f.Recorder, Clock: f.Clock,
 		OpenACM: func(context.Context, issuer.Issuer) (ACM, error) { return f.acm, nil },
+		Ledger:  limits.NewLedger(f.Client, pricing.Default()),
 		lib:     newLibClient(f.Client, f.Client),
 	}
 	require.NoError(t, indexOpenRequests(t.Context(), f))

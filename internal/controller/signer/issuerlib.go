@@ -1,6 +1,7 @@
 package signer
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"fmt"
@@ -37,7 +38,7 @@ type libManager struct {
 
 func (m libManager) GetClient() client.Client { return m.client }
 
-// libClient adds the AWS account to the status that issuer-lib writes on an issuer, and a precondition to the status of a request.
+// libClient adds the AWS account and the observed generation to the status that issuer-lib writes on an issuer, and a precondition to the status of a request.
 //
 // issuer-lib applies a request's status by name alone. cert-manager reuses the name when it replaces a request, as it does
 // at every handover. A late write would then change the new request: it could set an old leaf for new names, or Pending
@@ -125,11 +126,10 @@ func (w libStatus) Patch(ctx context.Context, object client.Object, patch client
 	if err := json.Unmarshal(data, &applied); err != nil {
 		return err
 	}
+	ready := cmp.Or(meta.FindStatusCondition(applied.Status.Conditions, v1alpha1.ConditionReady), &metav1.Condition{})
+	applied.Status.ObservedGeneration = ready.ObservedGeneration
 	if checked, ok := w.lib.identities.take(client.ObjectKeyFromObject(object)); ok {
-		applied.Status.Account = checked.account
-		if ready := meta.FindStatusCondition(applied.Status.Conditions, v1alpha1.ConditionReady); ready != nil {
-			ready.Message = checked.message()
-		}
+		applied.Status.Account, ready.Message = checked.account, checked.message()
 	}
 	return apply(ctx, w.SubResourceWriter, object, &applied, options)
 }

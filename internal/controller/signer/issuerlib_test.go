@@ -101,12 +101,13 @@ func (c fakeCredentials) Prove(context.Context, issuer.Issuer) (*cloud.Session, 
 
 func TestACheckPutsTheAccountIntoTheIssuersStatus(t *testing.T) {
 	f := newLibFixture(t)
-	ready := v1alpha1.IssuerStatus{Conditions: []metav1.Condition{{Type: v1alpha1.ConditionReady, Message: "issuer-lib's words"}}}
+	ready := v1alpha1.IssuerStatus{Conditions: []metav1.Condition{{Type: v1alpha1.ConditionReady, Message: "issuer-lib's words", ObservedGeneration: 7}}}
 
 	f.signer.Credentials = fakeCredentials{err: cloudtest.Error("ExpiredTokenException")}
 	assert.Equal(t, "InvalidCredentials", reconcileerr.From(f.signer.check(t.Context(), f.issuer)).Reason)
 	require.NoError(t, patchStatus(f, f.issuer, ready))
 	assert.Empty(t, f.issuer.Status.Account)
+	assert.EqualValues(t, 7, f.issuer.Status.ObservedGeneration)
 
 	f.signer.Credentials = fakeCredentials{}
 	require.NoError(t, f.signer.check(t.Context(), f.issuer))

@@ -11,6 +11,8 @@ import (
 	"errors"
 	"time"
 
+	"github.com/aws-acm-issuer/aws-acm-issuer/internal/issuer/limits"
+
 	cmapi "github.com/cert-manager/cert-manager/pkg/apis/certmanager/v1"
 	libapi "github.com/cert-manager/issuer-lib/api/v1alpha1"
 	"github.com/cert-manager/issuer-lib/controllers"
@@ -70,6 +72,7 @@ type Signer struct {
 	Issuers     issuer.Reader
 	Secrets     kube.SecretReader
 	Exports     store.Exports
+	Ledger      *limits.Ledger
 	Credentials Credentials
 	// OpenACM returns ACM with an issuer's credentials.
 	OpenACM func(context.Context, issuer.Issuer) (ACM, error)

@@ -17,7 +17,7 @@ import (
 
 // warnOfBadInput records Warnings for mistakes that nothing else would report, such as a misspelled annotation.
 func (r *Reconciler) warnOfBadInput(desired *acmcert.DesiredState) {
-	settable := []string{v1alpha1.ImportIssuersAnnotation, v1alpha1.ImportClusterIssuersAnnotation, v1alpha1.AdoptARNAnnotation}
+	settable := []string{v1alpha1.ImportIssuersAnnotation, v1alpha1.ImportClusterIssuersAnnotation, v1alpha1.AdoptARNAnnotation, v1alpha1.RefreshAnnotation}
 	if secret := desired.Secret; secret != nil {
 		written := []string{
 			v1alpha1.CertificateARNAnnotation, v1alpha1.CertificateARNsAnnotation, v1alpha1.DeletedARNAnnotation,

@@ -1,5 +1,5 @@
-// Package limits keeps an issuer within its limits, and estimates its spend. Both are kept in the issuer's status, so they survive a restart
-// and the deletion of ACMCertificates and namespaces. A cost counts towards the daily limits before the call to AWS. A bill counts once ACM has issued.
+// Package limits keeps an issuer within its limits, and estimates its spend. Both are kept in the issuer's status, and in a copy
+// that outlives the issuer. A cost counts towards the daily limits before the call to AWS. A bill counts once ACM has issued.
 package limits
 
 import (
@@ -8,6 +8,8 @@ import (
 	"slices"
 	"sync"
 	"time"
+
+	"github.com/aws-acm-issuer/aws-acm-issuer/internal/archive"
 
 	"github.com/hashicorp/golang-lru/v2/expirable"
 	"k8s.io/apimachinery/pkg/types"
@@ -21,11 +23,13 @@ import (
 // Ledger counts what each issuer has spent. It is safe for concurrent use.
 type Ledger struct {
 	Prices pricing.Prices
-	kube   client.Client
+	// Archive has a copy of each issuer's usage and spend.
+	Archive *archive.Archive
+	kube    client.Client
 
 	mu sync.Mutex
-	// accounts has each issuer's usage as it was last written, which the cache may not show yet.
-	accounts *expirable.LRU[types.UID, *account]
+	// accounts has each issuer's usage, by namespace and name, as it was last written, which the cache may not show yet.
+	accounts *expirable.LRU[string, *account]
 }
 
 type account struct {
@@ -33,13 +37,16 @@ type account struct {
 	usage    usage
 	spend    v1alpha1.Spend
 	reserved map[types.UID]reservation
+	// opened is the UID of the issuer that has been given this account. unsaved is set while the Archive lacks a change.
+	opened  types.UID
+	unsaved bool
 	// inherited says, by namespace, when an earlier process last spent. It never changes.
 	inherited map[string]time.Time
 }
 
 // NewLedger returns a Ledger that writes with this client.
 func NewLedger(kube client.Client, prices pricing.Prices) *Ledger {
-	return &Ledger{Prices: prices, kube: kube, accounts: expirable.NewLRU[types.UID, *account](0, nil, window)}
+	return &Ledger{Prices: prices, kube: kube, accounts: expirable.NewLRU[string, *account](0, nil, window)}
 }
 
 // Spend counts a cost against the issuer. If the cost would exceed a limit, Spend
@@ -109,36 +116,43 @@ func (l *Ledger) SpentBeforeStart(by issuer.Issuer, namespace string) time.Time 
 
 // change stores what apply makes of a copy of the issuer's usage and spend.
 func (l *Ledger) change(ctx context.Context, by issuer.Issuer, apply func(*account) error) error {
+	if err := l.Open(ctx, by); err != nil {
+		return err
+	}
 	a := l.accountOf(by)
 	a.mu.Lock()
 	defer a.mu.Unlock()
 	next := &account{usage: a.usage, spend: a.spend}
-	if err := apply(next); err != nil {
+	if err := apply(next); err != nil || next.equals(a.usage, a.spend) {
 		return err
 	}
-	if slices.Equal(next.usage, a.usage) && slices.Equal(next.spend.Months, a.spend.Months) && slices.Equal(next.spend.RecentBills, a.spend.RecentBills) {
-		return nil
+	if err := next.write(ctx, l.kube, by); err != nil {
+		return err
 	}
+	a.usage, a.spend, a.unsaved = next.usage, next.spend, true
+	return nil
+}
+
+func (a *account) equals(usage []v1alpha1.Usage, spend v1alpha1.Spend) bool {
+	return slices.Equal(a.usage, usage) && slices.Equal(a.spend.Months, spend.Months) && slices.Equal(a.spend.RecentBills, spend.RecentBills)
+}
+
+func (a *account) write(ctx context.Context, kube client.Client, by issuer.Issuer) error {
 	// Neither field has omitempty: a merge patch would keep a list that has become empty.
-	status := struct {
+	encoded, err := json.Marshal(struct {
 		Usage []v1alpha1.Usage `json:"usage"`
 		Spend v1alpha1.Spend   `json:"spend"`
-	}{next.usage, next.spend}
-	encoded, err := json.Marshal(status)
+	}{a.usage, a.spend})
 	if err != nil {
 		return err
 	}
-	if err := issuer.PatchStatus(ctx, l.kube, by, encoded); err != nil {
-		return err
-	}
-	a.usage, a.spend = next.usage, next.spend
-	return nil
+	return issuer.PatchStatus(ctx, kube, by, encoded)
 }
 
 func (l *Ledger) accountOf(by issuer.Issuer) *account {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	a, known := l.accounts.Get(by.GetUID())
+	a, known := l.accounts.Get(keyOf(by))
 	if !known {
 		a = &account{usage: by.GetStatus().Usage, reserved: map[types.UID]reservation{}, inherited: map[string]time.Time{}}
 		if spend := by.GetStatus().Spend; spend != nil {
@@ -148,6 +162,6 @@ func (l *Ledger) accountOf(by issuer.Issuer) *account {
 			a.inherited[entry.Namespace] = entry.Time.Time
 		}
 	}
-	l.accounts.Add(by.GetUID(), a)
+	l.accounts.Add(keyOf(by), a)
 	return a
 }

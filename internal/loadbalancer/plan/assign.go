@@ -87,7 +87,10 @@ func (p *Plan) mustWait(a *Assignment, chosen []string) bool {
 		return false
 	}
 	planned := p.describeAll(own)
-	return slices.ContainsFunc(a.Outcomes, func(h *Outcome) bool {
+	a.uncovered = filter(a.List.Bystanders, func(name string) bool {
+		return !Serves(planned, name, func(*Certificate) bool { return false }, p.now).Served()
+	})
+	return len(a.uncovered) > 0 || slices.ContainsFunc(a.Outcomes, func(h *Outcome) bool {
 		// On an Application Load Balancer, a customer with no certificate loses nothing by the others' HTTPS.
 		mayNeverCome := h.Customer && a.List.Type == Application
 		return !h.crowdedOut && !mayNeverCome && !h.hasOwn() && !p.answer(h, planned).Served()

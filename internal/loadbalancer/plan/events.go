@@ -75,7 +75,7 @@ func (a *Assignment) problemsOf(hosts []*Outcome) (problems []*reconcileerr.Erro
 
 // waitForOthers tells a list's owner which hosts of other owners keep the list from getting its first ARN.
 func (a *Assignment) waitForOthers() []*reconcileerr.Error {
-	var hosts []string
+	hosts := slices.Clone(a.uncovered)
 	for _, h := range a.Outcomes {
 		if a.Waits && a.List.Mode == WhenCovered && h.Owner != a.List.Owner && h.holdsUp() {
 			hosts = append(hosts, fmt.Sprintf("%s (%s)", h, h.Owner.Name))

@@ -125,10 +125,10 @@ func (p *Plan) judgeWait(a *Assignment) {
 	}
 	wait := reconcileerr.Waiting(reconcileerr.ReasonWaitingForCertificate, "Waiting until the other hosts of the listener have certificates.")
 	ownWait := wait
-	if holding := filter(a.Outcomes, (*Outcome).holdsUp); len(holding) > 0 {
+	if holding := filter(a.Outcomes, (*Outcome).holdsUp); len(holding)+len(a.uncovered) > 0 {
 		cause := fmt.Sprintf("The certificate is issued, but the listener gets its first ARN only when all its hosts have one, and meanwhile %s. ", a.List.WithoutARN)
 		wait = reconcileerr.Blocked(reconcileerr.ReasonWaitingForCertificate, cause+"Ask the load balancer's owner, who is told which hosts have none.")
-		names := strings.Join(lo.Map(holding, func(h *Outcome, _ int) string { return cmp.Or(h.Name, "a Secret's") }), ", ")
+		names := strings.Join(append(lo.Map(holding, func(h *Outcome, _ int) string { return cmp.Or(h.Name, "a Secret's") }), a.uncovered...), ", ")
 		ownWait = reconcileerr.Blocked(reconcileerr.ReasonWaitingForCertificate, cause+fmt.Sprintf(
 			`These have none: %s. To go on without them, set %s to "true".`, reconcileerr.Shorten(names, 256), v1alpha1.AttachAnnotation))
 	}
@@ -172,6 +172,8 @@ func (p *Plan) whyNone(h *Outcome) *reconcileerr.Error {
 		return notCovered(subject(h) + " is in another namespace; copy it here, or list its namespace in the chart's loadBalancers.sharedCertificateNamespaces.")
 	case h.Order == Withheld && h.in.List.Blocker != nil:
 		return h.in.List.Blocker
+	case h.waitsInACircle():
+		return p.circle(h)
 	case h.Refusal != nil && h.Order != Covered:
 		return h.Refusal
 	case c != nil && c.Cause != "" && (!ordered || h.NamesSecret() || c.For == owner.Name || c.Secret.Namespace == owner.Namespace && !c.Shared):
@@ -194,6 +196,26 @@ func (p *Plan) whyNone(h *Outcome) *reconcileerr.Error {
 		message += " " + owner.WhyNoIssuer
 	}
 	return notCovered(fmt.Sprintf("%s Name an issuer in %s, or list the host in %s.", message, v1alpha1.ClusterIssuerAnnotation, v1alpha1.ExcludeHostsAnnotation))
+}
+
+// otherCAPatience is how long another CA may take to issue before a Warning.
+const otherCAPatience = 5 * time.Minute
+
+// waitsInACircle reports whether a host waits for another CA's first certificate, on a load balancer that is not built without one.
+func (h *Outcome) waitsInACircle() bool {
+	list := h.in.List
+	return h.Owner.ByCertManager && h.NamesSecret() && h.Chosen == nil && h.Expected != nil && h.Expected.Trust == "" && h.Expected.Fault == nil &&
+		len(list.ARNs) == 0 && list.Discovery != nil && list.Discovery.Fails
+}
+
+func (p *Plan) circle(h *Outcome) *reconcileerr.Error {
+	message := subject(h) + " waits for cert-manager. The load balancer controller builds no listener, not even on port 80, until the HTTPS port has a certificate, " +
+		"so an HTTP-01 challenge can never be answered. Use a DNS-01 solver, or leave the HTTPS port out until the Secret exists."
+	overdue := slices.MaxFunc([]time.Time{h.Owner.Created, h.Expected.Since}, time.Time.Compare).Add(otherCAPatience)
+	if p.ExpireBy(overdue); p.now.Before(overdue) {
+		return reconcileerr.Waiting(reconcileerr.ReasonWaitingForCertificate, message)
+	}
+	return notCovered(message)
 }
 
 // NotInACM is the Cause for a Secret that nothing sends to ACM.

@@ -69,6 +69,9 @@ type List struct {
 	// Hosts start with the one that gives the default certificate.
 	Hosts []*Host
 
+	// Bystanders are the names of further hosts that a first ARN would end TLS for. They get no certificate, so one of the list's must cover them.
+	Bystanders []string
+
 	// ARNs are written now. Attached are the ARNs that we wrote, and Borrowed is the one of them that only keeps the list from being empty.
 	ARNs, Attached []string
 	Borrowed       string

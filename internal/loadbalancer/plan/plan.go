@@ -64,7 +64,9 @@ type Assignment struct {
 	theirs, ours []string
 	// kept are the ARNs that no host has chosen, and that some host cannot do without yet.
 	kept []string
-	// urgent is set if one of them is leaving the load balancer unless this list has it.
+	// uncovered are the bystanders that keep the list from getting its first ARN.
+	uncovered []string
+	// urgent is set if a kept ARN is leaving the load balancer unless this list has it.
 	urgent bool
 }
 

@@ -2,7 +2,15 @@ package change
 
 import (
 	"context"
+	"maps"
+	"slices"
 
+	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+
+	"github.com/aws-acm-issuer/aws-acm-issuer/api/v1alpha1"
+	"github.com/aws-acm-issuer/aws-acm-issuer/internal/acmcert"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/cloud"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/ownership"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/plugin/cluster"
@@ -33,4 +41,28 @@ func (c current) facts(ctx context.Context, summary *cloud.Summary, tags ownersh
 		return ownership.Facts{InUse: summary.InUse, CreatedAt: summary.CreatedAt}, nil
 	}
 	return c.view.Facts(ctx, c.view.LoadBalancers, summary, tags)
+}
+
+// userOf names a Secret that has a certificate's key pair, or an attachment's ConfigMap that has its ARN. It returns "" if there is neither.
+// Both outlive the controller and its CRDs.
+func (c current) userOf(ctx context.Context, arn string) (string, error) {
+	if c.view == nil {
+		return "", nil
+	}
+	secrets, configMaps := &metav1.PartialObjectMetadataList{TypeMeta: metav1.TypeMeta{APIVersion: "v1", Kind: "SecretList"}}, &corev1.ConfigMapList{}
+	if err := c.view.Objects().List(ctx, secrets); err != nil {
+		return "", err
+	}
+	for i := range secrets.Items {
+		if annotations := secrets.Items[i].Annotations; annotations[v1alpha1.StandInAnnotation] == "" && slices.Contains(acmcert.ShownARNs(annotations), arn) {
+			return "Secret " + client.ObjectKeyFromObject(&secrets.Items[i]).String(), nil
+		}
+	}
+	err := c.view.Objects().List(ctx, configMaps, client.HasLabels{v1alpha1.AttachmentLabel})
+	for i := range configMaps.Items {
+		if slices.Contains(slices.Collect(maps.Values(configMaps.Items[i].Data)), arn) {
+			return "ConfigMap " + client.ObjectKeyFromObject(&configMaps.Items[i]).String(), nil
+		}
+	}
+	return "", err
 }

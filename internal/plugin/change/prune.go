@@ -65,6 +65,9 @@ func (p Prune) judge(ctx context.Context) (judge, error) {
 		return nil, fmt.Errorf("the install %s runs in the current cluster, so its claims are not dead; leave it out", p.Claims[index])
 	}
 	return func(ctx context.Context, summary *cloud.Summary, tags ownership.Tags) (Item, error) {
+		if user, err := current.userOf(ctx, summary.ARN); user != "" || err != nil {
+			return newItem(summary, tags).is(Keep, "The "+user+" has its ARN. If nothing uses it there any more, remove the ARN first."), err
+		}
 		facts, err := current.facts(ctx, summary, tags)
 		return newItem(summary, tags).is(p.verdict(tags, facts, current.installs, time.Now())), err
 	}, nil

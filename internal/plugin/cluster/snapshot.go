@@ -7,6 +7,8 @@ import (
 	"reflect"
 	"strings"
 
+	"k8s.io/apimachinery/pkg/labels"
+
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/api/meta"
 	"k8s.io/apimachinery/pkg/runtime"
@@ -92,14 +94,14 @@ func (s *snapshot) Get(ctx context.Context, key client.ObjectKey, object client.
 	return known.err
 }
 
-// List implements client.Reader, for a namespace and at most one indexed field.
+// List implements client.Reader, for a namespace and at most one indexed field. All lists of a kind must select the same labels.
 func (s *snapshot) List(ctx context.Context, list client.ObjectList, options ...client.ListOption) error {
 	wanted := (&client.ListOptions{}).ApplyOptions(options)
 	kind, err := s.kindOf(list)
 	if err != nil {
 		return err
 	}
-	all, err := s.read(ctx, list, listingKey{kind, cmp.Or(wanted.Namespace, s.scope.Namespace)})
+	all, err := s.read(ctx, list, listingKey{kind, cmp.Or(wanted.Namespace, s.scope.Namespace)}, wanted.LabelSelector)
 	if err != nil {
 		return err
 	}
@@ -114,11 +116,11 @@ func (s *snapshot) List(ctx context.Context, list client.ObjectList, options ...
 	return meta.SetList(list, all.indexed(field, s.indexers[index{kind, field}])[terms[0].Value])
 }
 
-func (s *snapshot) read(ctx context.Context, into client.ObjectList, key listingKey) (*listing, error) {
+func (s *snapshot) read(ctx context.Context, into client.ObjectList, key listingKey, selector labels.Selector) (*listing, error) {
 	if known := s.listings[key]; known != nil {
 		return known, nil
 	}
-	if err := s.Client.List(ctx, into, client.InNamespace(key.namespace)); err != nil && !s.absent(key.kind, err) {
+	if err := s.Client.List(ctx, into, &client.ListOptions{Namespace: key.namespace, LabelSelector: selector}); err != nil && !s.absent(key.kind, err) {
 		return nil, err
 	}
 	items, err := meta.ExtractList(into.DeepCopyObject())

@@ -34,8 +34,9 @@ func TestPermissions(t *testing.T) {
 			[]string{"ExportCertificate", "RenewCertificate", "ImportCertificate", "DomainNames"},
 		},
 		region + "public: {keyExport: Enabled, solvers: [{manual: {}}, {externalDNS: {}}]}, deletion: {policy: Retain}": {
-			[]string{`"acm:Export":["ENABLED"]`, "ExportCertificate", "RenewCertificate"}, []string{"route53", "DeleteCertificate"},
+			[]string{`"acm:Export":["ENABLED"]`, "ExportCertificate", "RenewCertificate", "DeleteCertificate"}, []string{"route53"},
 		},
+		region + "public: {keyExport: Disabled}, deletion: {policy: Retain}": {nil, []string{"DeleteCertificate"}},
 		"region: cn-north-1, public: {keyExport: Enabled, solvers: [{selector: {dnsZones: [Dev.Example.com.]}, route53: {hostedZoneID: /hostedzone/Z1, recordPolicy: Delete}}]}": {
 			[]string{"arn:aws-cn:route53:::hostedzone/Z1", "arn:aws-cn:acm:cn-north-1:*:", `["_*.dev.example.com"]`, `["UPSERT","DELETE"]`},
 			[]string{"ListHostedZones", "hostedzone/*"},

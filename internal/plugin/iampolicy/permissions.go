@@ -10,6 +10,7 @@ import (
 	"golang.org/x/net/idna"
 
 	"github.com/aws-acm-issuer/aws-acm-issuer/api/v1alpha1"
+	"github.com/aws-acm-issuer/aws-acm-issuer/internal/acmcert"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/dnsname"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/issuer"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/ownership"
@@ -40,7 +41,8 @@ func (g *generator) acm() []Statement {
 	if issuer.KeyExport(g.spec) == v1alpha1.KeyExportEnabled {
 		own = append(own, "acm:ExportCertificate", "acm:RenewCertificate")
 	}
-	if spec.Deletion.Policy != v1alpha1.Retain {
+	// Even with Retain, a billed request that nothing wants any more is cancelled.
+	if spec.Deletion.Policy != v1alpha1.Retain || acmcert.ModeOfIssuer(g.spec) == acmcert.ModeExportable {
 		own = append(own, "acm:DeleteCertificate")
 	}
 	slices.Sort(own)

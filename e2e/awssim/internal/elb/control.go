@@ -27,6 +27,9 @@ func (l *listener) snapshot() control.Listener {
 	if l.secure() {
 		snapshot.DefaultCertificate, snapshot.Address = l.certificates.fallback.ARN(), l.server.address()
 	}
+	if l.protocol == "HTTP" {
+		snapshot.HTTPAddress = l.plain.address()
+	}
 	for _, c := range l.certificates.sni {
 		snapshot.Certificates = append(snapshot.Certificates, c.ARN())
 	}

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"maps"
+	"net"
 	"slices"
 	"strconv"
 
@@ -24,6 +25,8 @@ type listener struct {
 	// server starts when the listener is first secure. It outlasts a change of
 	// protocol, so that the listener's address never changes.
 	server *tlsServer
+	// plain starts when the protocol is first HTTP.
+	plain *httpServer
 }
 
 // secure reports whether the listener terminates TLS.
@@ -141,19 +144,23 @@ func (l *listener) setTLS(sc scope, in query.Fields) (err error) {
 }
 
 func (l *listener) openPort(sc scope) (err error) {
-	if !l.secure() || l.server != nil {
-		return nil
-	}
-	if sc.service.closed {
+	switch {
+	case sc.service.closed:
 		return errors.New("the simulator is stopping")
+	case l.secure() && l.server == nil:
+		l.server, err = startTLSServer(l.balancer.behaves)
+	case l.protocol == "HTTP" && l.plain == nil:
+		l.plain, err = startHTTPServer(func(port net.Listener) net.Listener { return port })
 	}
-	l.server, err = startTLSServer(l.balancer.behaves)
 	return err
 }
 
 func (l *listener) closePort() {
 	if l.server != nil {
 		l.server.close()
+	}
+	if l.plain != nil {
+		l.plain.close()
 	}
 }
 

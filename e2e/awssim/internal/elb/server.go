@@ -15,26 +15,36 @@ import (
 	"github.com/aws-acm-issuer/aws-acm-issuer/e2e/awssim/internal/pki"
 )
 
-// tlsServer terminates a listener's TLS on a loopback port, and answers every
-// HTTP request with 200.
-type tlsServer struct {
-	port         net.Listener
-	http         *http.Server
-	certificates atomic.Pointer[certificateSet]
+// httpServer answers every request on a loopback port with 200.
+type httpServer struct {
+	port net.Listener
+	http *http.Server
 }
 
-func startTLSServer(behaviour func() control.Behaviour) (*tlsServer, error) {
+func startHTTPServer(wrap func(net.Listener) net.Listener) (*httpServer, error) {
 	port, err := net.Listen("tcp", "127.0.0.1:0")
 	if err != nil {
 		return nil, fmt.Errorf("opening the listener's port: %w", err)
 	}
-	s := &tlsServer{port: port, http: &http.Server{
+	s := &httpServer{port: port, http: &http.Server{
 		Handler: http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {
 			_, _ = io.WriteString(w, "Hello from the simulated load balancer.\n")
 		}),
 		ReadHeaderTimeout: time.Minute,
 		ErrorLog:          log.New(io.Discard, "", 0), // A failed handshake is for the client to report.
 	}}
+	go func() { _ = s.http.Serve(wrap(port)) }() // It always returns an error, on close.
+	return s, nil
+}
+
+// tlsServer is an httpServer that terminates a listener's TLS.
+type tlsServer struct {
+	*httpServer
+	certificates atomic.Pointer[certificateSet]
+}
+
+func startTLSServer(behaviour func() control.Behaviour) (s *tlsServer, err error) {
+	s = &tlsServer{}
 	// A resumed session would hide a change of certificate from the client.
 	config := &tls.Config{GetCertificate: s.certificateFor, SessionTicketsDisabled: true, MinVersion: tls.VersionTLS12}
 	// Under TLS 1.3, a client would finish its handshake before it is refused. AWS's default policy ends at TLS 1.2.
@@ -46,14 +56,14 @@ func startTLSServer(behaviour func() control.Behaviour) (*tlsServer, error) {
 		}
 		return config, nil
 	}
-	go func() { _ = s.http.Serve(tls.NewListener(port, config)) }() // It always returns an error, on close.
-	return s, nil
+	s.httpServer, err = startHTTPServer(func(port net.Listener) net.Listener { return tls.NewListener(port, config) })
+	return s, err
 }
 
-func (s *tlsServer) address() string { return s.port.Addr().String() }
+func (s *httpServer) address() string { return s.port.Addr().String() }
 
 // close frees the port before it returns, even if Serve has not started yet.
-func (s *tlsServer) close() {
+func (s *httpServer) close() {
 	_ = s.http.Close()
 	_ = s.port.Close()
 }

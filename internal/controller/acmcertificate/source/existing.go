@@ -18,7 +18,9 @@ import (
 const (
 	// splitPatience is how long a request waits for the shim to split a Certificate whose hosts existing certificates cover in part.
 	splitPatience = 5 * time.Minute
-	digestLength  = 16
+	// listingLag is how long a new certificate may be missing from ACM's listing.
+	listingLag   = 30 * time.Second
+	digestLength = 16
 )
 
 // An existing certificate is one that something else owns, and that the issuer's spec.existing selects. The controller only reads it.
@@ -49,6 +51,12 @@ func (src *Source) useExisting(ctx context.Context, s *scope.Scope, order cloud.
 	case issuer.NeverRequests(s.Issuer.GetSpec()):
 		return false, reconcileerr.Blocked(reconcileerr.ReasonNoExisting, search.explain(result)).
 			Append("Create or select such a certificate, or set the issuer's existing.fallback to Request.")
+	}
+	// One script often makes a certificate and its consumer. Only a certificate that is selected by its ARN is found before it is listed.
+	selection := s.Issuer.GetSpec().Existing
+	if left := listingLag - s.Age(); left > 0 && acmcert.Exported(s.Object) && !acmcert.LookupOnly(s.Object) && (selection.All || len(selection.Tags) > 0) {
+		s.RequeueBy(s.Now.Add(left))
+		return false, reconcileerr.Waiting(reconcileerr.ReasonNoExisting, "No existing certificate fits so far. Waiting half a minute before one is bought, since ACM is slow to list a new one.")
 	}
 	if !acmcert.LookupOnly(s.Object) && !src.advised {
 		s.Events.Normal(reconcileerr.ReasonNoExisting, search.explain(result)+" Requesting a new one.", s.EventTargets()...)

@@ -305,3 +305,20 @@ func TestTagsAreReadAfreshBeforeAPurchase(t *testing.T) {
 	f.ACM.Recent = map[string]ownership.Tags{tagged.ARN: {ownership.OwnerTag: "prod/bank/tls"}}
 	assert.Equal(t, tagged.ARN, f.Issue(f.Request("tls")).Status.ARN)
 }
+
+func TestABilledFallbackWaitsUntilACMListsANewCertificate(t *testing.T) {
+	for _, appears := range []bool{true, false} {
+		f := selecting(t, acmcert.ModeExportable, "")
+		acmCert := f.Request("tls")
+		f.Reconcile(acmCert)
+		f.ReconcileAfter(20*time.Second, acmCert)
+		assertOnlyRead(t, f)
+
+		if appears {
+			addShared(f)
+		}
+		f.ReconcileAfter(11*time.Second, acmCert)
+		assert.NotEmpty(t, acmCert.Status.ARN)
+		assert.Len(t, f.ACM.Certificates, 1)
+	}
+}

@@ -78,6 +78,11 @@ func TestARequestOverQuotaCostsNothingAndBacksOffUntilARefresh(t *testing.T) {
 	f.ReconcileAfter(time.Second, acmCert)
 	assert.Equal(t, 2, f.ACM.Calls["RequestCertificate"], "each value acts once")
 
+	f.Annotate(fixture.Certificate("tls"), v1alpha1.RefreshAnnotation, "1")
+	f.Reconcile(acmCert)
+	f.ReconcileAfter(time.Second, acmCert)
+	assert.Equal(t, 3, f.ACM.Calls["RequestCertificate"], "a tenant may edit the Certificate")
+
 	clear(f.ACM.Errors)
 	f.Annotate(acmCert, v1alpha1.RefreshAnnotation, "2")
 	f.Issue(acmCert)
