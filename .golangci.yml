@@ -3,6 +3,7 @@ version: "2"
 
 run:
   relative-path-mode: cfg
+  build-tags: [neighbours]
 
 linters:
   default: none

@@ -8,8 +8,10 @@ KUSTOMIZE_VERSION      := 5.8.1
 PROMETHEUS_VERSION     := 2.42.0
 BUBBLEWRAP_VERSION     := 0.11.1
 AWS_CLI_VERSION        := 2.36.47
-CFN_LINT_VERSION       := 1.47.1
 OPENTOFU_VERSION       := 1.11.5
+AWS_PROVIDER_VERSION   := 6.46.0
+TRAEFIK_VERSION        := 3.7.1
+SKIPPER_VERSION        := 0.22.104
 GOLANGCI_LINT_VERSION  := 2.12.2
 CONTROLLER_GEN_VERSION := 0.21.0
 VALUES_SCHEMA_VERSION  := 2.3.0
@@ -31,6 +33,7 @@ RACE                 ?= $(shell go list -race runtime >/dev/null 2>&1 && echo ye
 # Its module is not among MODULES: it has its own versions of every dependency, which would double the time of each check.
 OLDEST_CERT_MANAGER := v1.18
 MAIN_SCENARIOS      := TestCertificateBecomesOneACMCertificate|TestForcedRenewal|TestSecretFollowsARenewalThatACMStarts|TestFreeCertificateHasAStandIn
+LBC_SCENARIOS       := TestExampleOf.*|TestRecipeForAnIngressControllerBehindAnNLB
 HANDOVER_SCENARIOS  := $(MAIN_SCENARIOS)|TestLateStatusWriteMissesTheSuccessor|TestDeniedRequest|TestKeyGoesOnlyToTheNextPrivateKeySecret
 
 # The race detector compiles every dependency again, which is much quicker without inlining and debug information.
@@ -44,7 +47,7 @@ CACHE         := $(CURDIR)/.cache
 
 export KUBERNETES_VERSION ETCD_VERSION ETCD_CONDA_VERSION HELM_VERSION KUSTOMIZE_VERSION
 export PROMETHEUS_VERSION AWS_CLI_VERSION GOLANGCI_LINT_VERSION CONTROLLER_GEN_VERSION VALUES_SCHEMA_VERSION CACHE
-export CFN_LINT_VERSION OPENTOFU_VERSION
+export OPENTOFU_VERSION AWS_PROVIDER_VERSION TRAEFIK_VERSION SKIPPER_VERSION
 export BUBBLEWRAP_VERSION VERSION IMAGE_REPOSITORY PLATFORMS DIST_PLATFORMS DIST_DIR
 export PATH := $(CACHE)/bin:$(PATH)
 # golangci-lint keys its results by content but stores absolute paths. With a cache that checkouts share,
@@ -57,7 +60,7 @@ in_modules = @status=0; for m in $(MODULES); do echo "$$m: $(1)"; (cd $$m && $(1
 e2e_command = @go -C e2e build -buildvcs=false -o "$(CACHE)/build/$(1)" ./cmd/$(1) && exec "$(CACHE)/build/$(1)"
 
 .NOTPARALLEL:
-.PHONY: help demo sandbox sandbox-restart sandbox-down build image publish dist generate tools test soak bench test-oldest test-newest test-upgrade test-publish test-dist test-kind test-aws lint typecheck vet verify
+.PHONY: help demo sandbox sandbox-restart sandbox-down build image publish dist generate tools test soak bench test-neighbours test-oldest test-newest test-upgrade test-publish test-dist test-kind test-aws lint typecheck vet verify
 
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  %-16s %s\n", $$1, $$2 }' Makefile
@@ -95,7 +98,7 @@ generate: ## Regenerate deepcopy methods, CRDs, the chart's schema, the kustomiz
 	hack/generate.sh
 
 tools: ## Fetch what the tests need into .cache/bin
-	@hack/tools.sh $(SANDBOX_TOOLS) kustomize prometheus promtool aws cfn-lint tofu
+	@hack/tools.sh $(SANDBOX_TOOLS) kustomize prometheus promtool tofu
 
 # -count=1 because Go's test cache cannot see the programs that the end-to-end tests build.
 # -vet=off because the vet target does more, and vetting with other flags reads every dependency again.
@@ -115,11 +118,19 @@ bench: ## Measure time, calls and memory against their targets; needs Linux and 
 	@hack/tools.sh $(SANDBOX_TOOLS)
 	cd e2e && AWS_EC2_METADATA_DISABLED=true go test -vet=off -timeout 3h -v ./bench -run '^$$' -bench '$(BENCH)' -benchtime 1x
 
-test-oldest: ## Run the main scenarios on the oldest supported cert-manager
+# e2e/neighbours is not among MODULES, since it has its own version of Kubernetes' libraries. So it is checked here.
+test-neighbours: ## Follow the manual with the real OpenTofu, Sealed Secrets, approver-policy, Traefik, Skipper and Flux's library; needs Linux and cfn-lint
+	@hack/tools.sh $(SANDBOX_TOOLS) aws cfn-lint tofu terraform-provider-aws traefik skipper bwrap golangci-lint
+	cd e2e/neighbours && go mod tidy -diff && go build -o /dev/null tool ./... && golangci-lint run ./...
+	cd e2e && AWS_EC2_METADATA_DISABLED=true go test -vet=off -tags neighbours -count=1 -parallel 8 -timeout 30m -v \
+		./awssim ./packaging ./scenarios -run '^TestNeighbour'
+
+test-oldest: ## Run the main scenarios on the oldest supported cert-manager and load balancer controller
 	@hack/tools.sh $(SANDBOX_TOOLS)
 	go -C e2e/certmanager/$(OLDEST_CERT_MANAGER) mod tidy -diff
-	cd e2e && SANDBOX_CERT_MANAGER=$(OLDEST_CERT_MANAGER) AWS_EC2_METADATA_DISABLED=true \
-		go test -vet=off -count=1 -timeout 30m -v ./scenarios -run '^($(MAIN_SCENARIOS))$$'
+	go -C e2e/lbc mod tidy -diff -modfile=oldest.mod
+	cd e2e && SANDBOX_CERT_MANAGER=$(OLDEST_CERT_MANAGER) SANDBOX_LBC=oldest AWS_EC2_METADATA_DISABLED=true \
+		go test -vet=off -count=1 -timeout 30m -v ./scenarios -run '^($(MAIN_SCENARIOS)|$(LBC_SCENARIOS))$$'
 
 test-newest: ## Run the handover scenarios on cert-manager's main branch (CERT_MANAGER_REF)
 	@hack/tools.sh $(SANDBOX_TOOLS)

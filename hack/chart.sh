@@ -10,6 +10,7 @@ trap 'rm -rf "$chart"' EXIT
 cp -R "$repository/charts/aws-acm-issuer/." "$repository/LICENSE" "$chart/"
 sed "s|^  repository: .*|  repository: $IMAGE_REPOSITORY|" "$repository/charts/aws-acm-issuer/values.yaml" >"$chart/values.yaml"
 if [[ -n ${IMAGE_DIGEST:-} ]]; then
-	printf 'annotations:\n  awsacm.cert-manager.io/image: "%s"\n' "$IMAGE_REPOSITORY:$VERSION@$IMAGE_DIGEST" >>"$chart/Chart.yaml"
+	# Chart.yaml ends with its annotations.
+	printf '  awsacm.cert-manager.io/image: "%s"\n' "$IMAGE_REPOSITORY:$VERSION@$IMAGE_DIGEST" >>"$chart/Chart.yaml"
 fi
 helm package "$chart" --version "$VERSION" --app-version "$VERSION" --destination "$1" >/dev/null

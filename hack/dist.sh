@@ -33,6 +33,7 @@ hack/chart.sh "$out"
 helm template aws-acm-issuer "$out/aws-acm-issuer-$VERSION.tgz" --namespace cert-manager --kube-version 1.29.0 --set crds.keep=false |
 	grep -Ev '^(# Source: .*| *(helm\.sh/chart|app\.kubernetes\.io/managed-by): .*)$' >"$out/install.yaml"
 cp LICENSE "$out/"
+hack/krew.sh "$out"
 
 (cd "$out" && if command -v sha256sum >/dev/null; then sha256sum -- *; else shasum -a 256 -- *; fi) >"$stage/SHA256SUMS"
 mkdir -p "$DIST_DIR"

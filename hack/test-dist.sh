@@ -23,6 +23,8 @@ try() {
 	[[ $("$1/aws-acm-issuer_$suffix" --version) == "$version" ]] || die "the controller has another version"
 	[[ $("$1/kubectl-acm_$suffix" --version) == *"$version"* ]] || die "the plugin has another version"
 	grep -q "image: \"$IMAGE_REPOSITORY:$version\"" "$1/install.yaml" || die "install.yaml names another image"
+	[[ $(tar -xzOf "$1/kubectl-acm_$suffix.tar.gz" kubectl-acm | sha256sum) == "$(sha256sum <"$1/kubectl-acm_$suffix")" ]] || die "krew's archive has another plugin"
+	grep -q "sha256: $(sha256sum <"$1/kubectl-acm_$suffix.tar.gz" | cut -d' ' -f1)" "$1/acm.yaml" || die "krew's manifest has another checksum"
 	"$demo" -chart "$1/aws-acm-issuer-$version.tgz" -controller "$1/aws-acm-issuer_$suffix"
 }
 

@@ -2,10 +2,10 @@
 # Finds or fetches the named programs, and links them into $CACHE/bin.
 # Run it through make, which holds the versions. Each program comes from the first of:
 #
-#   1. $KUBEBUILDER_ASSETS or PATH (but not the linter or the generators, whose output depends on their version)
+#   1. $KUBEBUILDER_ASSETS, or PATH if it is of the wanted minor version (but not the linter or the generators, whose output depends on their patch)
 #   2. conda-forge, if micromamba, mamba or conda is on PATH
 #   3. Debian's or Ubuntu's package, in the version that they have, unpacked and not installed (prometheus, promtool and bwrap)
-#   4. its maker's download, checked against the checksum that its maker publishes; the generators are built with go install
+#   4. its maker's download, checked against the checksum that its maker publishes; the generators and Skipper are built with go install
 set -euo pipefail
 
 : "${CACHE:?run this through make}"
@@ -22,24 +22,24 @@ die() { say "$@"; exit 1; }
 # Sets what is known of the program $1: its conda, Debian or Go packages, and its download's version, URL and checksum URL.
 describe() {
 	local base
-	package='' debs='' go_package='' version='' url='' sums=''
+	package='' debs='' go_package='' version='' url='' sums='' version_flags=(--version) accepted='' in_conda=bin/$1
 	case $1 in
 	kube-apiserver | kube-controller-manager | kubectl)
 		package=kubernetes-server=$KUBERNETES_VERSION version=$KUBERNETES_VERSION
-		[[ $1 != kubectl ]] || package=kubernetes-client=$version
+		[[ $1 != kubectl ]] || package=kubernetes-client=$version version_flags=(version --client)
 		url=$kubernetes_url/release/v$version/bin/$os/$arch/$1 sums=$url.sha256
 		;;
 	etcd)
-		package=etcd=$ETCD_CONDA_VERSION version=$ETCD_VERSION
+		package=etcd=$ETCD_CONDA_VERSION version=$ETCD_VERSION accepted="${ETCD_VERSION%.*}|${ETCD_CONDA_VERSION%.*}"
 		base=$github_url/etcd-io/etcd/releases/download/v$version
 		url=$base/etcd-v$version-$os-$arch.tar.gz sums=$base/SHA256SUMS
 		;;
 	helm)
-		package=kubernetes-helm=$HELM_VERSION version=$HELM_VERSION
+		package=kubernetes-helm=$HELM_VERSION version=$HELM_VERSION version_flags=(version --short)
 		url=$helm_url/helm-v$version-$os-$arch.tar.gz sums=$url.sha256sum
 		;;
 	kustomize)
-		package=kustomize=$KUSTOMIZE_VERSION version=$KUSTOMIZE_VERSION
+		package=kustomize=$KUSTOMIZE_VERSION version=$KUSTOMIZE_VERSION version_flags=(version)
 		base=$github_url/kubernetes-sigs/kustomize/releases/download/kustomize%2Fv$version
 		url=$base/kustomize_v${version}_${os}_$arch.tar.gz sums=$base/checksums.txt
 		;;
@@ -54,18 +54,33 @@ describe() {
 		base=$github_url/golangci/golangci-lint/releases/download/v$version/golangci-lint-$version
 		url=$base-$os-$arch.tar.gz sums=$base-checksums.txt
 		;;
-	aws) package=awscli=$AWS_CLI_VERSION ;; # AWS publishes a signature, but no checksum.
-	cfn-lint) package=cfn-lint=$CFN_LINT_VERSION ;; # A Python program, so there is no binary to download.
+	aws) package=awscli=$AWS_CLI_VERSION accepted='[12].[0-9]+' ;; # AWS publishes a signature, but no checksum.
+	cfn-lint) accepted='1.(5[1-9]|[6-9][0-9])' ;; # A Python program with no binary to download. conda-forge's is too old to know ACM's actions.
 	tofu)
 		package=opentofu=$OPENTOFU_VERSION version=$OPENTOFU_VERSION
 		base=$github_url/opentofu/opentofu/releases/download/v$version/tofu_$version
 		url=${base}_${os}_$arch.tar.gz sums=${base}_SHA256SUMS
 		;;
-	bwrap) package=bubblewrap=$BUBBLEWRAP_VERSION version=$BUBBLEWRAP_VERSION debs=bubblewrap ;;
+	terraform-provider-aws)
+		package=$1=$AWS_PROVIDER_VERSION version=$AWS_PROVIDER_VERSION
+		in_conda=plugins/registry.terraform.io/hashicorp/aws/$version/${os}_$arch/$1_v$version
+		;;
+	traefik)
+		package=traefik=$TRAEFIK_VERSION version=$TRAEFIK_VERSION version_flags=(version)
+		base=$github_url/traefik/traefik/releases/download/v$version/traefik_v$version
+		url=${base}_${os}_$arch.tar.gz sums=${base}_checksums.txt
+		;;
+	skipper) go_package=github.com/zalando/skipper/cmd/skipper version=$SKIPPER_VERSION ;;
+	bwrap) package=bubblewrap=$BUBBLEWRAP_VERSION version=$BUBBLEWRAP_VERSION debs=bubblewrap accepted='0.[0-9]+' ;;
 	controller-gen) go_package=sigs.k8s.io/controller-tools/cmd/controller-gen version=$CONTROLLER_GEN_VERSION ;;
 	helm-values-schema-json) go_package=github.com/losisin/helm-values-schema-json/v2 version=$VALUES_SCHEMA_VERSION ;;
 	*) die "unknown program $1" ;;
 	esac
+}
+
+# The first version that the program $1 prints must be one of those that are accepted, by default the wanted minor version.
+has_wanted_version() {
+	[[ $("$1" "${version_flags[@]}" 2>/dev/null || true) =~ ([0-9]+\.[0-9]+)\.[0-9] && ${BASH_REMATCH[1]} =~ ^(${accepted:-${version%.*}})$ ]]
 }
 
 # Each from_* function sets $found to the program $1, or fails so that the next is tried.
@@ -77,16 +92,17 @@ from_system() {
 	for dir in "${dirs[@]}"; do
 		# Our own links, and a sandbox's, would hide a change of version.
 		[[ ! $dir -ef $CACHE/bin && ! -e $dir/../.aws-acm-issuer-sandbox ]] || continue
-		if [[ -n $dir && -f $dir/$1 && -x $dir/$1 ]]; then
-			found=$(cd "$dir" && pwd)/$1
-			return
+		[[ -n $dir && -f $dir/$1 && -x $dir/$1 ]] || continue
+		found=$(cd "$dir" && pwd)/$1
+		if [[ $dir == "${KUBEBUILDER_ASSETS:-}" ]] || has_wanted_version "$found"; then
+			return 0
 		fi
 	done
 	return 1
 }
 
 from_cache() {
-	found=$conda_prefix/bin/$1
+	found=$conda_prefix/$in_conda
 	[[ -e $conda_prefix/.complete ]] || { found=$CACHE/tools/$1-$version/$1 && [[ -x $found ]]; }
 }
 
@@ -98,7 +114,7 @@ from_conda() {
 	rm -rf "$conda_prefix"
 	"$conda" create --yes --quiet --prefix "$conda_prefix" --override-channels --channel conda-forge "$package" >&2 || return 1
 	touch "$conda_prefix/.complete"
-	found=$conda_prefix/bin/$1
+	found=$conda_prefix/$in_conda
 }
 
 from_debian() {
@@ -124,7 +140,7 @@ from_maker() {
 		GOBIN=${found%/*} go install "$go_package@v$version"
 		return
 	fi
-	[[ -n $url ]] || die "$1 is not on PATH: install it, or install micromamba so that it can come from conda-forge"
+	[[ -n $url ]] || die "$1 is not on PATH, or is too old: install it${package:+, or install micromamba so that it can come from conda-forge}"
 	[[ $os == linux || ! $1 =~ ^(etcd|kube-) ]] || die "$1 is downloaded only on Linux: put it on PATH, or install micromamba"
 	download "$scratch/$1"
 	mkdir -p "${found%/*}"

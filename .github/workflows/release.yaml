@@ -48,7 +48,7 @@ jobs:
           IMAGE: ${{ steps.published.outputs.image }}
           SYFT: ${{ steps.syft.outputs.cmd }}
         run: |
-          make dist VERSION="${GITHUB_REF_NAME#v}" IMAGE_REPOSITORY="${IMAGE%@*}" IMAGE_DIGEST="${IMAGE#*@}"
+          make dist VERSION="${GITHUB_REF_NAME#v}" IMAGE_REPOSITORY="${IMAGE%@*}" IMAGE_DIGEST="${IMAGE#*@}" SOURCE_URL="$GITHUB_SERVER_URL/$GITHUB_REPOSITORY"
           cd dist
           for arch in amd64 arm64; do
             "$SYFT" scan "registry:$IMAGE" --platform "linux/$arch" --output "spdx-json=aws-acm-issuer_${GITHUB_REF_NAME#v}_linux_$arch.spdx.json"

@@ -14,7 +14,7 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        command: [.ci/run, make test-oldest, make test-upgrade, make test-publish, make test-dist]
+        command: [.ci/run, make test-neighbours, make test-oldest, make test-upgrade, make test-publish, make test-dist]
     runs-on: ubuntu-24.04
     timeout-minutes: 45
     steps:
@@ -24,11 +24,13 @@ jobs:
           fetch-depth: 0 # "make test-upgrade" builds the previous release from the history.
       - uses: actions/setup-go@v5
         with:
-          go-version-file: e2e/lbc/go.mod # It asks for the newest Go of all modules.
+          go-version-file: e2e/neighbours/go.mod # It asks for the newest Go of all modules.
           cache-dependency-path: "**/go.sum"
       - name: Let bubblewrap make a user namespace, which Ubuntu forbids by default
-        if: matrix.command == 'make test-publish'
+        if: matrix.command == 'make test-publish' || matrix.command == 'make test-neighbours'
         run: sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0
+      - if: matrix.command == 'make test-neighbours'
+        run: pipx install cfn-lint==1.51.0
       - run: ${{ matrix.command }}
 
   kind:

@@ -10,6 +10,8 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	typedcorev1 "k8s.io/client-go/kubernetes/typed/core/v1"
+	clientevents "k8s.io/client-go/tools/events"
 	"k8s.io/utils/clock"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 	"sigs.k8s.io/controller-runtime/pkg/manager"
@@ -62,7 +64,9 @@ func newDependencies(ctx context.Context, mgr manager.Manager, opts *options) (d
 		secrets: kube.SecretReader{Cache: mgr.GetCache(), API: mgr.GetAPIReader()},
 		exports: store.NewExports(),
 		ledger:  limits.NewLedger(mgr.GetClient(), opts.prices),
-		events:  events.Recorder{Events: mgr.GetEventRecorder("aws-acm-issuer")},
+	}
+	if d.events, err = startEvents(ctx, mgr); err != nil {
+		return nil, err
 	}
 	archiveOf := func(topic string) *archive.Archive {
 		return &archive.Archive{Client: mgr.GetClient(), API: mgr.GetAPIReader(), Namespace: opts.leaseNamespace, InstallName: opts.installName, Topic: topic}
@@ -147,4 +151,13 @@ func (d *dependencies) reports(cache client.Reader) func(context.Context) ([]v1a
 		err := cache.List(ctx, &list, client.UnsafeDisableDeepCopy)
 		return list.Items, err
 	}
+}
+
+func startEvents(ctx context.Context, mgr manager.Manager) (events.Recorder, error) {
+	core, err := typedcorev1.NewForConfigAndClient(mgr.GetConfig(), mgr.GetHTTPClient())
+	if err != nil {
+		return events.Recorder{}, err
+	}
+	broadcaster := clientevents.NewBroadcaster(events.Sink{API: core})
+	return events.Recorder{Events: broadcaster.NewRecorder(mgr.GetScheme(), "aws-acm-issuer")}, broadcaster.StartRecordingToSinkWithContext(ctx)
 }

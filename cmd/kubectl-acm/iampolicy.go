@@ -71,6 +71,9 @@ func (f *iamFlags) run(cmd *cobra.Command, args []string) error {
 			return errors.New("write --service-account as <namespace>/<name>")
 		}
 	}
+	if err := f.facts.Check(); err != nil {
+		return err
+	}
 	read := f.fromFiles
 	if len(args) > 0 {
 		read = f.fromCluster

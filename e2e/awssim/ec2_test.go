@@ -48,30 +48,6 @@ func (w *world) securityGroup(name string) string {
 	return reply.GroupID
 }
 
-func TestCLIReadsTheNetwork(t *testing.T) {
-	w := newWorld(t)
-	assert.Equal(t, []string{"us-east-1a", "us-east-1-az1", "us-east-1b", "us-east-1-az2"},
-		w.fields("Subnets[].[AvailabilityZone, AvailabilityZoneId]", "ec2", "describe-subnets",
-			"--filters", "Name=vpc-id,Values="+control.VPCID, "Name=tag:kubernetes.io/role/internal-elb,Values=1"))
-	assert.Equal(t, []string{"us-east-1b", "availability-zone"},
-		w.fields("AvailabilityZones[].[ZoneName, ZoneType]", "ec2", "describe-availability-zones", "--zone-ids", "us-east-1-az2"))
-	assert.Equal(t, []string{"10.0.0.0/16", "associated"},
-		w.fields("Vpcs[].CidrBlockAssociationSet[].[CidrBlock, CidrBlockState.State]", "ec2", "describe-vpcs", "--vpc-ids", control.VPCID))
-}
-
-func TestCLIWritesIngressRules(t *testing.T) {
-	w := newWorld(t)
-	group := w.securityGroup("web")
-	authorize := []string{"ec2", "authorize-security-group-ingress", "--group-id", group, "--ip-permissions", `[{
-		"IpProtocol": "tcp", "FromPort": 443, "ToPort": 443, "IpRanges": [{"CidrIp": "0.0.0.0/0"}], "Ipv6Ranges": [{"CidrIpv6": "::/0"}],
-		"PrefixListIds": [{"PrefixListId": "pl-1"}], "UserIdGroupPairs": [{"GroupId": "` + group + `"}]}]`}
-	require.NoError(t, errorOf(w.cli(authorize...)))
-	assert.ErrorContains(t, errorOf(w.cli(authorize...)), "(InvalidPermission.Duplicate)")
-	assert.Equal(t, []string{"443", "0.0.0.0/0", "443", "::/0", "443", "pl-1", "443", group}, w.fields(
-		"SecurityGroups[].IpPermissions[].[ToPort, IpRanges[0].CidrIp || Ipv6Ranges[0].CidrIpv6 || PrefixListIds[0].PrefixListId || UserIdGroupPairs[0].GroupId]",
-		"ec2", "describe-security-groups"))
-}
-
 func TestSecurityGroups(t *testing.T) {
 	w := newWorld(t)
 	web, db := w.securityGroup("web"), w.securityGroup("db")

@@ -68,11 +68,6 @@ func requireSuccess(t *testing.T, name string, args ...string) {
 	require.NoError(t, err, string(out))
 }
 
-func TestCloudFormationPassesCfnLint(t *testing.T) {
-	t.Parallel()
-	requireSuccess(t, "cfn-lint", append(writeRoles(t, iamcode.CloudFormation, ".yaml"), repoRoot+"/config/cloudformation/quickstart.yaml")...)
-}
-
 func TestTerraformPassesTofuFmt(t *testing.T) {
 	t.Parallel()
 	requireSuccess(t, "tofu", append([]string{"fmt", "-check", "-diff"}, writeRoles(t, iamcode.Terraform, ".tf")...)...)

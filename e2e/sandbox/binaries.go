@@ -55,7 +55,7 @@ func (s *Sandbox) linkTools() error {
 }
 
 func (s *Sandbox) findTool(name string) (string, error) {
-	candidates := []string{name, filepath.Join(s.state.Root, ".cache", "bin", name)}
+	candidates := []string{filepath.Join(s.state.Root, ".cache", "bin", name), name}
 	if assets := os.Getenv("KUBEBUILDER_ASSETS"); assets != "" {
 		candidates = append([]string{filepath.Join(assets, name)}, candidates...)
 	}
@@ -94,14 +94,18 @@ func (s *Sandbox) built(name string) string {
 	return filepath.Join(s.state.Root, ".cache", "build", name)
 }
 
-// build passes no flag that reaches the compiler, so it shares the cache of a plain "go test".
 func (s *Sandbox) build(ctx context.Context, name, packageDir string) error {
+	return s.buildPackage(ctx, name, packageDir, ".")
+}
+
+// buildPackage passes no flag that reaches the compiler, so it shares the cache of a plain "go test".
+func (s *Sandbox) buildPackage(ctx context.Context, name, dir, mainPackage string) error {
 	unlock, err := lockDir(filepath.Dir(s.built(name)))
 	if err != nil {
 		return err
 	}
 	defer unlock()
-	_, err = s.goCommand(ctx, packageDir, "build", "-buildvcs=false", "-ldflags=-w", "-o", s.built(name), ".")
+	_, err = s.goCommand(ctx, dir, "build", "-buildvcs=false", "-ldflags=-w", "-o", s.built(name), mainPackage)
 	return err
 }
 
@@ -114,7 +118,11 @@ func (s *Sandbox) moduleDir(ctx context.Context, module, dependency string) (str
 }
 
 func (s *Sandbox) goCommand(ctx context.Context, dir string, args ...string) (string, error) {
-	return output(exec.CommandContext(ctx, "go", append([]string{"-C", filepath.Join(s.state.Root, dir)}, args...)...))
+	cmd := exec.CommandContext(ctx, "go", append([]string{"-C", filepath.Join(s.state.Root, dir)}, args...)...)
+	if dir == lbcModule && os.Getenv("SANDBOX_LBC") == "oldest" {
+		cmd.Env = append(cmd.Environ(), "GOFLAGS="+os.Getenv("GOFLAGS")+" -modfile=oldest.mod")
+	}
+	return output(cmd)
 }
 
 // output runs cmd to its end. Its standard error goes into the error.

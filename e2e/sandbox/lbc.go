@@ -11,7 +11,7 @@ import (
 	"github.com/aws-acm-issuer/aws-acm-issuer/e2e/awssim/control"
 )
 
-// lbcModule pins the AWS Load Balancer Controller (LBC) and Gateway API.
+// lbcModule pins the AWS Load Balancer Controller (LBC) and Gateway API. With SANDBOX_LBC=oldest, its file oldest.mod does.
 const lbcModule = "e2e/lbc"
 
 const loadBalancerClasses = `

@@ -156,7 +156,7 @@ func TestToolsRefuseAnUnprovenDownload(t *testing.T) {
 	}
 }
 
-func TestToolsPreferAssetsThenPathThenConda(t *testing.T) {
+func TestToolsPreferAssetsThenTheRightVersionOnPathThenConda(t *testing.T) {
 	const micromamba = `#!/bin/sh
 [ "$6 $7 $8 $9" = "--override-channels --channel conda-forge etcd=1.2.3" ] || exit 1
 mkdir -p "$5/bin" && printf '#!/bin/sh\necho conda\n' >"$5/bin/etcd" && chmod +x "$5/bin/etcd"
@@ -167,7 +167,9 @@ mkdir -p "$5/bin" && printf '#!/bin/sh\necho conda\n' >"$5/bin/etcd" && chmod +x
 		data       []byte
 	}{
 		{"conda", filepath.Join(f.pathDir, "micromamba"), []byte(micromamba)},
-		{"path", filepath.Join(f.pathDir, "etcd"), script("path")},
+		{"conda", filepath.Join(f.pathDir, "etcd"), script("1.1.9")},
+		{"conda", filepath.Join(f.pathDir, "etcd"), script("11.2.3")},
+		{"1.2.9", filepath.Join(f.pathDir, "etcd"), script("1.2.9")},
 		{"assets", filepath.Join(f.assets, "etcd"), script("assets")},
 	}
 	for _, source := range sources {

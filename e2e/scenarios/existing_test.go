@@ -199,3 +199,25 @@ func TestScanAndAdopt(t *testing.T) {
 	w.Empty(w.changesTo(twin))
 	w.Len(w.calls("RequestCertificate"), 3)
 }
+
+func TestACertificateThatNoLoadBalancerCanUseIsListedAndRefused(t *testing.T) {
+	w := newWorld(t)
+	kinds := []struct {
+		name, words string
+		variety     control.Variety
+	}{
+		{"n2", "Amazon N2", control.Variety{RootHierarchyType: "N2_AMAZON_MANAGED"}},
+		{"acme", "an ACME client holds its key", control.Variety{ACME: true}},
+		{"cloudfront", "CloudFront manages it", control.Variety{ManagedBy: "CLOUDFRONT"}},
+	}
+	for _, kind := range kinds {
+		arn := w.requestByHand(kind.name, nil)
+		w.NoError(w.account.SetVariety(w.ctx, arn, kind.variety))
+		w.issuer(kind.name, free, "existing: {arns: ['"+arn+"'], fallback: Never}")
+		w.certificate(kind.name, issuerRef(v1alpha1.IssuerKind, kind.name))
+	}
+	for _, kind := range kinds {
+		w.acmCertificateSays(kind.name, v1alpha1.ConditionReady, "NoExistingCertificate", kind.words)
+	}
+	w.eventually(func(w *world) { w.says(w.plugin("scan", "--no-cluster").stdout, " n2 ", " acme ", " cloudfront ") })
+}

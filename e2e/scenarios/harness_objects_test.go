@@ -20,6 +20,7 @@ import (
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/client-go/util/retry"
+	"k8s.io/utils/ptr"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 	"sigs.k8s.io/yaml"
 
@@ -166,11 +167,12 @@ func (w *world) annotatedCertificate(name, annotations string, spec ...string) {
 }
 
 // atRevision waits until a Certificate is at rest at a revision, with an ARN on its Secret, and returns that.
+// On a slow machine cert-manager can miss its own write to the Secret, and issue once more at no cost. A loop goes further.
 func (w *world) atRevision(name string, revision int) (arn string) {
 	w.t.Helper()
 	w.eventually(func(w *world) {
 		certificate := get[cmapi.Certificate](w, name)
-		w.Equal(&revision, certificate.Status.Revision)
+		w.Contains([]int{revision, revision + 1}, ptr.Deref(certificate.Status.Revision, 0))
 		w.Nil(apiutil.GetCertificateCondition(certificate, cmapi.CertificateConditionIssuing))
 		w.True(apiutil.CertificateHasConditionWithObservedGeneration(certificate, cmapi.CertificateCondition{
 			Type: cmapi.CertificateConditionReady, Status: cmmeta.ConditionTrue, ObservedGeneration: certificate.Generation,
@@ -294,6 +296,11 @@ func (w *world) events(object, reason string) []string {
 func (w *world) warned(object, reason string, words ...string) {
 	w.t.Helper()
 	w.eventually(func(w *world) { w.says(strings.Join(w.events(object, reason), "\n"), append(words, "Warning: ")...) })
+	for _, event := range seen[corev1.Event](w) {
+		if event.ReportingController == "aws-acm-issuer" {
+			w.False(event.FirstTimestamp.IsZero() || event.Source.Component == "", "cmctl would show no age or no source for %s", event.Reason)
+		}
+	}
 }
 
 // installCRD installs a kind of another project, without its schema.

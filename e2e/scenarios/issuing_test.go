@@ -196,14 +196,16 @@ func TestTruncatedKeyChangesNothing(t *testing.T) {
 	w.issuer("acm", exported)
 	arn := w.issue("app")
 	before := w.leaf("app")
+	w.settle()
+	next := *get[cmapi.Certificate](w, "app").Status.Revision + 1
 
 	w.fault(control.Fault{Kind: control.FaultTruncateKey})
 	w.NoError(w.account.ForceRenewal(w.ctx, arn))
-	w.requestSays("app-2", cmapi.CertificateRequestReasonPending, "acm:ExportCertificate cannot be used", "Nothing was changed")
+	w.requestSays(fmt.Sprint("app-", next), cmapi.CertificateRequestReasonPending, "acm:ExportCertificate cannot be used", "Nothing was changed")
 	w.True(before.Equal(w.leaf("app")))
 
 	w.clearFaults()
-	w.Equal(arn, w.atRevision("app", 2))
+	w.Equal(arn, w.atRevision("app", next))
 	w.inStep("app")
 }
 

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
+	"os/exec"
 	"path"
 	"regexp"
 	"strings"
@@ -17,15 +18,31 @@ import (
 	"github.com/aws-acm-issuer/aws-acm-issuer/e2e/sandbox"
 )
 
+// blocksIn returns a page's code blocks in a language, which is a regular expression.
+func blocksIn(page, language string) (blocks []string) {
+	// A block in a list item is indented as far as its fence.
+	for _, block := range regexp.MustCompile("(?ms)^( *)```"+language+"\n(.*?)^ *```").FindAllStringSubmatch(page, -1) {
+		blocks = append(blocks, regexp.MustCompile("(?m)^"+block[1]).ReplaceAllString(block[2], ""))
+	}
+	return blocks
+}
+
+func shellBlocks(page string) []string { return blocksIn(page, "sh") }
+
+// shell runs a script with the sandbox's tools and the account's credentials. It answers a question with yes.
+func (w *world) shell(script string) string {
+	cmd := exec.CommandContext(w.ctx, "bash", "-euo", "pipefail", "-c", script)
+	cmd.Env, cmd.Stdin = w.pluginCommand().Env, strings.NewReader("yes\n")
+	run := w.finish(cmd)
+	w.Zero(run.exit, script+run.stdout+run.stderr)
+	return run.stdout + run.stderr
+}
+
 // manifestsIn returns the YAML documents that have an apiVersion, from a YAML file or the yaml blocks of a page.
 func manifestsIn(name, text string) []string {
 	streams := []string{text}
 	if path.Ext(name) == ".md" {
-		streams = nil
-		// A block in a list item is indented as far as its fence.
-		for _, block := range regexp.MustCompile("(?ms)^( *)```ya?ml\n(.*?)^ *```").FindAllStringSubmatch(text, -1) {
-			streams = append(streams, regexp.MustCompile("(?m)^"+block[1]).ReplaceAllString(block[2], ""))
-		}
+		streams = blocksIn(text, "ya?ml")
 	}
 	var manifests []string
 	for _, stream := range streams {

@@ -2,7 +2,6 @@ package scenarios
 
 import (
 	"fmt"
-	"os"
 	"os/exec"
 	"regexp"
 	"strings"
@@ -38,26 +37,10 @@ func (w *world) find(text, pattern string) string {
 	return match[1]
 }
 
-// elbCLI runs 'aws elbv2' in the world's account, and returns the value at a query.
-func (w *world) elbCLI(query string, args ...string) string {
-	cmd := exec.CommandContext(w.ctx, "aws", append([]string{"elbv2", "--region", sandbox.Region, "--output", "text", "--query", query}, args...)...)
-	cmd.Env = w.pluginCommand().Env
-	cmd.Env = append(cmd.Env, "PATH="+os.Getenv("PATH"))
-	run := w.finish(cmd)
-	w.Zero(run.exit, run.stderr)
-	return strings.TrimSpace(run.stdout)
-}
-
 func TestRecipeForATerraformListener(t *testing.T) {
 	w := newWorld(t)
 	page := w.recipe("listener.md", "namespace: shop", "namespace: $NS", "prod/shop", toNamespace)
-	l := listener{own: w.ownCertificate()}
-	balancer := w.elbCLI("LoadBalancers[0].LoadBalancerArn", append([]string{"create-load-balancer", "--name", "main", "--subnets"}, publicSubnets()...)...)
-	w.eventually(func(w *world) {
-		l.arn = w.elbCLI("Listeners[0].ListenerArn", "create-listener", "--load-balancer-arn", balancer, "--protocol", "HTTPS", "--port", "443",
-			"--certificates", "CertificateArn="+l.own, "--default-actions", "Type=fixed-response,FixedResponseConfig={StatusCode=404}",
-			"--tags", "Key="+consentTag+",Value="+w.find(page, `"`+consentTag+`" = "(.*)"`))
-	})
+	l := w.listener(w.find(page, `"`+consentTag+`" = "(.*)"`))
 	manifests := manifestsIn("page.md", strings.ReplaceAll(page, w.find(page, `arn: (arn:\S+)`), l.arn))
 	issuer := w.issuerManifest(v1alpha1.ClusterIssuerKind, w.namespace, w.namespace, free, deleteSoon)
 	w.NotContains(w.policyText(w.generatedPolicy(issuer)), "elasticloadbalancing")

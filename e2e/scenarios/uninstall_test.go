@@ -2,7 +2,6 @@ package scenarios
 
 import (
 	"os"
-	"os/exec"
 	"path/filepath"
 	"regexp"
 	"strings"
@@ -17,22 +16,6 @@ import (
 	"github.com/aws-acm-issuer/aws-acm-issuer/e2e/awssim/node"
 	"github.com/aws-acm-issuer/aws-acm-issuer/e2e/sandbox"
 )
-
-func shellBlocks(page string) (blocks []string) {
-	for _, block := range regexp.MustCompile("(?ms)^```sh\n(.*?)^```").FindAllStringSubmatch(page, -1) {
-		blocks = append(blocks, block[1])
-	}
-	return blocks
-}
-
-// shell runs a script with the sandbox's tools and the account's credentials. It answers a question with yes.
-func (w *world) shell(script string) string {
-	cmd := exec.CommandContext(w.ctx, "bash", "-euc", script)
-	cmd.Env, cmd.Stdin = w.pluginCommand().Env, strings.NewReader("yes\n")
-	run := w.finish(cmd)
-	w.Zero(run.exit, script+run.stdout+run.stderr)
-	return run.stdout + run.stderr
-}
 
 // probeHTTP waits until an object answers on port 80. From then on a failed request fails the test.
 func (w *world) probeHTTP(object, host string) {

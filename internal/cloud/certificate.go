@@ -33,7 +33,32 @@ const (
 	KindPublic   Kind = "AMAZON_ISSUED"
 	KindPrivate  Kind = "PRIVATE"
 	KindImported Kind = "IMPORTED"
+	// ACM gives these three the type of a public certificate, and tells them apart in other fields.
+	KindN2         Kind = "N2"
+	KindACME       Kind = "ACME"
+	KindCloudFront Kind = "CLOUDFRONT"
 )
+
+// Unusable says why no issuer can use a certificate of the kind, or returns "".
+func (k Kind) Unusable() string {
+	return map[Kind]string{
+		KindN2:         "it is an Amazon N2 certificate, which is for mutual TLS and not for browsers",
+		KindACME:       "an ACME client holds its key, so it can be neither exported nor put on a load balancer",
+		KindCloudFront: "CloudFront manages it, and it works nowhere else",
+	}[k]
+}
+
+func kindFrom(kind types.CertificateType, root types.RootHierarchyType, origin types.CertificateKeyPairOrigin, manager types.CertificateManagedBy) Kind {
+	switch {
+	case strings.HasPrefix(string(root), "N2"):
+		return KindN2
+	case origin == types.CertificateKeyPairOriginAcme:
+		return KindACME
+	case manager == types.CertificateManagedByCloudfront:
+		return KindCloudFront
+	}
+	return Kind(kind)
+}
 
 // Summary is what a listing says of a certificate.
 type Summary struct {
@@ -108,7 +133,7 @@ func summaryFrom(s *types.CertificateSummary) *Summary {
 		ARN:          aws.ToString(s.CertificateArn),
 		Names:        namesFrom(s.DomainName, s.SubjectAlternativeNameSummaries),
 		Status:       Status(s.Status),
-		Kind:         Kind(s.Type),
+		Kind:         kindFrom(s.Type, s.RootHierarchyType, s.CertificateKeyPairOrigin, s.ManagedBy),
 		KeyAlgorithm: algorithmFrom(s.KeyAlgorithm),
 		Exportable:   s.ExportOption == types.CertificateExportEnabled,
 		InUse:        aws.ToBool(s.InUse),
@@ -124,7 +149,7 @@ func certificateFrom(d *types.CertificateDetail) *Certificate {
 			ARN:          aws.ToString(d.CertificateArn),
 			Names:        namesFrom(d.DomainName, d.SubjectAlternativeNames),
 			Status:       Status(d.Status),
-			Kind:         Kind(d.Type),
+			Kind:         kindFrom(d.Type, d.RootHierarchyType, d.CertificateKeyPairOrigin, d.ManagedBy),
 			KeyAlgorithm: algorithmFrom(d.KeyAlgorithm),
 			Exportable:   d.Options != nil && d.Options.Export == types.CertificateExportEnabled,
 			InUse:        len(d.InUseBy) > 0,

@@ -121,27 +121,49 @@ func (a *ACM) Inventory(ctx context.Context, interval time.Duration) (*Listing, 
 
 func (a *ACM) list(ctx context.Context) (*Listing, error) {
 	listing := NewListing(time.Now())
-	pages := acm.NewListCertificatesPaginator(a.client, &acm.ListCertificatesInput{
-		MaxItems: aws.Int32(listPageSize),
-		// Without this filter ACM lists small RSA keys only.
-		Includes: &types.Filters{KeyTypes: []types.KeyAlgorithm{
-			types.KeyAlgorithmRsa1024, types.KeyAlgorithmRsa2048, types.KeyAlgorithmRsa3072, types.KeyAlgorithmRsa4096,
-			types.KeyAlgorithmEcPrime256v1, types.KeyAlgorithmEcSecp384r1, types.KeyAlgorithmEcSecp521r1,
-		}},
-	})
-	for pages.HasMorePages() {
-		page, err := pages.NextPage(ctx)
-		if err != nil {
-			return nil, err
+	err := a.each(ctx, acm.ListCertificatesInput{}, func(summary *Summary) {
+		if summary.Kind.Unusable() == "" {
+			listing.add(summary)
 		}
-		for i := range page.CertificateSummaryList {
-			// A certificate that CloudFront manages works nowhere else.
-			if item := &page.CertificateSummaryList[i]; item.ManagedBy == "" {
-				listing.add(summaryFrom(item))
-			}
+	})
+	if err != nil {
+		return nil, err
+	}
+	return listing, nil
+}
+
+// ListEveryKind is a new listing that also has the certificates which no issuer can use. ACM lists two of those kinds only if asked for each.
+func (a *ACM) ListEveryKind(ctx context.Context) (*Listing, error) {
+	listing := NewListing(time.Now())
+	for _, filter := range []acm.ListCertificatesInput{
+		{},
+		{CertificateKeyPairOrigins: []types.CertificateKeyPairOrigin{types.CertificateKeyPairOriginAcme}},
+		{RootHierarchyTypes: types.RootHierarchyType("").Values()},
+	} {
+		if err := a.each(ctx, filter, listing.add); err != nil {
+			return nil, err
 		}
 	}
 	return listing, nil
+}
+
+func (a *ACM) each(ctx context.Context, filter acm.ListCertificatesInput, visit func(*Summary)) error {
+	filter.MaxItems = aws.Int32(listPageSize)
+	// Without this filter ACM lists small RSA keys only.
+	filter.Includes = &types.Filters{KeyTypes: []types.KeyAlgorithm{
+		types.KeyAlgorithmRsa1024, types.KeyAlgorithmRsa2048, types.KeyAlgorithmRsa3072, types.KeyAlgorithmRsa4096,
+		types.KeyAlgorithmEcPrime256v1, types.KeyAlgorithmEcSecp384r1, types.KeyAlgorithmEcSecp521r1,
+	}}
+	for pages := acm.NewListCertificatesPaginator(a.client, &filter); pages.HasMorePages(); {
+		page, err := pages.NextPage(ctx)
+		if err != nil {
+			return err
+		}
+		for i := range page.CertificateSummaryList {
+			visit(summaryFrom(&page.CertificateSummaryList[i]))
+		}
+	}
+	return nil
 }
 
 func (l *Listing) add(summary *Summary) {

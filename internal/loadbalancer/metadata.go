@@ -107,6 +107,11 @@ func applyingManager(object client.Object) string {
 // noteOtherManager sets Conflict if another manager applies the field with the ARNs.
 // Our first write takes the field from that manager, so its name is kept in an annotation until the user has applied the remedy.
 func (t *Target) noteOtherManager(remedy string, remedied bool) {
+	const fluxPolicy = "kustomize.toolkit.fluxcd.io/ssa"
+	if policy := cmp.Or(t.Object.GetAnnotations()[fluxPolicy], t.Object.GetLabels()[fluxPolicy]); strings.EqualFold(policy, "IfNotPresent") {
+		// Flux does not apply the object again.
+		return
+	}
 	t.otherManager = applyingManager(t.Object)
 	if !remedied {
 		t.otherManager = cmp.Or(t.otherManager, t.Object.GetAnnotations()[v1alpha1.AlsoAppliedByAnnotation])

@@ -122,6 +122,10 @@ func TestAnotherManagerOfTheARNsIsRememberedUntilTheRemedy(t *testing.T) {
 	written.SetManagedFields(nil)
 	assert.Regexp(t, `"helm" applies .*own-arns`, annotated(written).Targets[0].Conflict.Message)
 
+	once := managedBy(metav1.ManagedFieldsOperationApply, IngressARNsAnnotation).Targets[0].Object
+	once.GetAnnotations()["kustomize.toolkit.fluxcd.io/ssa"] = "IfNotPresent"
+	assert.Nil(t, annotated(once).Targets[0].Conflict)
+
 	written.GetAnnotations()[v1alpha1.OwnARNsAnnotation] = ""
 	remedied := annotated(written)
 	assert.Nil(t, remedied.Targets[0].Conflict)

@@ -34,7 +34,7 @@
   resources: [namespaces]
   verbs: [get]
 # Progress, warnings and each bill are reported as Events. A repeated Event is a patch.
-- apiGroups: [events.k8s.io]
+- apiGroups: [""]
   resources: [events]
   verbs: [create, patch]
 {{- if $features.import }}

@@ -109,6 +109,21 @@ func (a *Account) SetLifetime(ctx context.Context, domain string, lifetime Lifet
 	return send(ctx, a.client, http.MethodPut, a.path("lifetimes", domain), lifetime)
 }
 
+// Variety has the fields by which ACM marks a public certificate that RequestCertificate, as simulated, does not make.
+type Variety struct {
+	// RootHierarchyType is that of an Amazon N2 certificate.
+	RootHierarchyType string `json:",omitempty"`
+	// ManagedBy is CLOUDFRONT or empty.
+	ManagedBy string `json:",omitempty"`
+	// ACME says that the certificate came from an ACME endpoint.
+	ACME bool `json:",omitempty"`
+}
+
+// SetVariety changes how a certificate is described and listed, and nothing else.
+func (a *Account) SetVariety(ctx context.Context, arn string, variety Variety) error {
+	return send(ctx, a.client, http.MethodPut, a.path("certificates", arn, "variety"), variety)
+}
+
 // SetInUse replaces the ARNs of the resources that use a certificate. It does not
 // affect the entries that simulated load balancers have in InUseBy.
 func (a *Account) SetInUse(ctx context.Context, arn string, users ...string) error {

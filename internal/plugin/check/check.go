@@ -3,12 +3,10 @@ package check
 
 import (
 	"context"
-	"slices"
 	"time"
 
 	cmapi "github.com/cert-manager/cert-manager/pkg/apis/certmanager/v1"
 	appsv1 "k8s.io/api/apps/v1"
-	authorizationv1 "k8s.io/api/authorization/v1"
 	coordinationv1 "k8s.io/api/coordination/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/api/meta"
@@ -101,41 +99,6 @@ func (c checks) deployments(ctx context.Context, name string) ([]appsv1.Deployme
 func (c checks) version(ctx context.Context) ([]report.Step, error) {
 	deployments, err := c.deployments(ctx, certManager)
 	return []report.Step{versionStep(deployments)}, err
-}
-
-// approver checks that someone may approve our requests. It makes the same access review as
-// cert-manager's webhook, so it does not matter which role grants the right.
-func (c checks) approver(ctx context.Context) (steps []report.Step, _ error) {
-	builtIn, err := c.deployments(ctx, certManager)
-	if err != nil {
-		return nil, err
-	}
-	policy, err := c.deployments(ctx, approverPolicy)
-	if err != nil {
-		return nil, err
-	}
-	for _, signer := range []string{(&v1alpha1.AWSACMIssuer{}).GetIssuerTypeIdentifier(), (&v1alpha1.AWSACMClusterIssuer{}).GetIssuerTypeIdentifier()} {
-		var approvers []approver
-		for _, deployment := range slices.Concat(builtIn, policy) {
-			candidate := approver{account: client.ObjectKey{Namespace: deployment.Namespace, Name: deployment.Spec.Template.Spec.ServiceAccountName}}
-			if candidate.allowed, err = c.mayApprove(ctx, candidate.account, signer); err != nil {
-				return nil, err
-			}
-			approvers = append(approvers, candidate)
-		}
-		steps = append(steps, approverStep(signer, approvers))
-	}
-	return steps, nil
-}
-
-func (c checks) mayApprove(ctx context.Context, account client.ObjectKey, signer string) (bool, error) {
-	review := &authorizationv1.SubjectAccessReview{Spec: authorizationv1.SubjectAccessReviewSpec{
-		User:               "system:serviceaccount:" + account.Namespace + ":" + account.Name,
-		Groups:             []string{"system:authenticated", "system:serviceaccounts", "system:serviceaccounts:" + account.Namespace},
-		ResourceAttributes: &authorizationv1.ResourceAttributes{Verb: "approve", Group: cmapi.SchemeGroupVersion.Group, Resource: "signers", Name: signer + "/*"},
-	}}
-	err := c.Create(ctx, review)
-	return review.Status.Allowed, err
 }
 
 func (c checks) controller(ctx context.Context) (steps []report.Step, _ error) {

@@ -2,7 +2,6 @@ package check
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 	"time"
 
@@ -69,25 +68,6 @@ func versionStep(deployments []appsv1.Deployment) report.Step {
 }
 
 // approver is a ServiceAccount whose program approves requests.
-type approver struct {
-	account client.ObjectKey
-	allowed bool
-}
-
-func approverStep(signer string, approvers []approver) report.Step {
-	step := report.Step{Stage: stageApprover, Object: signer}
-	if len(approvers) == 0 {
-		return step.Is(report.Note, "NotFound", "Neither cert-manager nor approver-policy was found, so it is not known who approves requests.")
-	}
-	if index := slices.IndexFunc(approvers, func(a approver) bool { return a.allowed }); index >= 0 {
-		return step.Is(report.Ready, "", approvers[index].account.String()+" may approve")
-	}
-	account := approvers[0].account
-	return step.Is(report.Stuck, "MayNotApprove", fmt.Sprintf("The ServiceAccount %s may not approve requests for these issuers, so none is signed. "+
-		"Set the chart's approver.enabled=true, approver.serviceAccount.namespace=%s and approver.serviceAccount.name=%s; or let approver-policy approve %s/*.",
-		account, account.Namespace, account.Name, signer))
-}
-
 func noController() report.Step {
 	return report.Step{Stage: stageController, Object: "Deployment"}.Is(report.Stuck, "NotInstalled", "No Deployment runs aws-acm-issuer. Install its chart.")
 }

@@ -7,6 +7,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	appsv1 "k8s.io/api/apps/v1"
 	coordinationv1 "k8s.io/api/coordination/v1"
+	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
@@ -33,6 +34,14 @@ func TestApproverStep(t *testing.T) {
 	assert.Contains(t, step.Message, "approver.serviceAccount.namespace=security and approver.serviceAccount.name=cm")
 	assert.Equal(t, report.Ready, approverStep("signer", []approver{builtIn, {allowed: true}}).State)
 	assert.Equal(t, report.Note, approverStep("signer", nil).State)
+
+	deployment := &appsv1.Deployment{}
+	deployment.Spec.Template.Spec.Containers = []corev1.Container{{Args: []string{"--controllers=-certificaterequests-approver"}}}
+	disabled := builtInApprover(deployment)
+	disabled.allowed = true
+	assert.Contains(t, approverStep("signer", []approver{disabled}).Message, "approver-policy was not found")
+	assert.Contains(t, approverStep("signer", []approver{disabled, {allowed: true, idle: "No policy."}}).Message, "No policy.")
+	assert.Equal(t, report.Ready, approverStep("signer", []approver{disabled, {allowed: true}}).State)
 }
 
 func TestControllerStep(t *testing.T) {

@@ -140,10 +140,10 @@ func split(identity *iampolicy.Identity) (parts []*iampolicy.Document, _ error) 
 	for _, statement := range identity.Policy.Statement {
 		alone := &iampolicy.Document{Version: identity.Policy.Version, Statement: []iampolicy.Statement{statement}}
 		switch last := len(parts) - 1; {
-		case sizeOf(alone) > maxManagedPolicySize:
+		case alone.Size() > maxManagedPolicySize:
 			return nil, fmt.Errorf("the statement %s of %s is longer than the %d characters that IAM allows; use fewer or wider allowedNames and dnsZones",
 				statement.Sid, identity.Name, maxManagedPolicySize)
-		case last >= 0 && sizeOf(parts[last])+sizeOf(alone) <= maxManagedPolicySize:
+		case last >= 0 && parts[last].Size()+alone.Size() <= maxManagedPolicySize:
 			parts[last].Statement = append(parts[last].Statement, statement)
 		default:
 			parts = append(parts, alone)
@@ -159,8 +159,6 @@ func compact(document *iampolicy.Document) string {
 	text, _ := json.Marshal(document) // A Document has only strings, lists and maps.
 	return string(text)
 }
-
-func sizeOf(document *iampolicy.Document) int { return len(compact(document)) }
 
 // checkText refuses an identity with a placeholder, or with text from an issuer that a tool would run as code.
 func checkText(identity Identity) error {

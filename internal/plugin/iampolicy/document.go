@@ -30,6 +30,12 @@ func newDocument(statements ...Statement) *Document {
 	return &Document{Version: "2012-10-17", Statement: statements}
 }
 
+// Size counts characters as IAM's quotas do, without white space.
+func (d *Document) Size() int {
+	text, _ := json.Marshal(d) // A Document has only strings, lists and maps.
+	return len(text)
+}
+
 func allow(sid, resource string, actions ...string) Statement {
 	return Statement{Sid: sid, Effect: "Allow", Action: actions, Resource: []string{resource}}
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"reflect"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -38,6 +39,15 @@ type Facts struct {
 	Attachments []v1alpha1.AWSACMAttachment
 }
 
+// Check trims the Principal, and refuses one that IAM would not take in a trust policy.
+func (f *Facts) Check() error {
+	f.Principal = strings.TrimSpace(f.Principal)
+	if f.Principal != "" && !regexp.MustCompile(`^arn:aws[a-z-]*:iam::\d{12}:(root|(user|role)/[\w+=,.@/-]+)$`).MatchString(f.Principal) {
+		return fmt.Errorf("--principal is %q; write the ARN of an IAM user or role, such as arn:aws:iam::111122223333:role/name, and not that of a session", f.Principal)
+	}
+	return nil
+}
+
 // generator adds the policies of one issuer.
 type generator struct {
 	Facts
@@ -55,6 +65,12 @@ func Generate(facts Facts, issuers ...issuer.Issuer) Policies {
 	for _, by := range issuers {
 		g := &generator{Facts: facts, Policies: &policies, spec: by.GetSpec(), namespace: by.GetNamespace(), several: len(issuers) > 1}
 		g.add(by.GetStatus().Account)
+	}
+	for _, identity := range policies.Identities {
+		if identity.TrustPolicy != nil && identity.TrustPolicy.ThroughAccount().Size() > maxTrustPolicySize {
+			policies.Notes = append(policies.Notes, fmt.Sprintf("The trust policy of %s is longer than the %d characters that IAM allows by default. "+
+				"Have AWS raise the quota \"Role trust policy length\", or give some issuers another role.", identity.Name, maxTrustPolicySize))
+		}
 	}
 	return policies
 }
@@ -167,7 +183,9 @@ func (i *Identity) grant(statements ...Statement) { i.Policy.add(statements...) 
 
 func (i *Identity) trust(statement Statement) {
 	i.TrustPolicy = cmp.Or(i.TrustPolicy, newDocument())
-	i.TrustPolicy.add(statement)
+	if !slices.ContainsFunc(i.TrustPolicy.Statement, func(other Statement) bool { return other.absorb(statement) }) {
+		i.TrustPolicy.add(statement)
+	}
 }
 
 // add appends the statements, without duplicates. A Sid that is already taken gets a number, because IAM requires unique Sids.

@@ -2,12 +2,16 @@ package iampolicy
 
 import (
 	"encoding/json"
+	"fmt"
 	"strings"
 	"testing"
 
+	"github.com/samber/lo"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 	"golang.org/x/text/encoding/unicode"
+
+	"github.com/aws-acm-issuer/aws-acm-issuer/internal/issuer"
 )
 
 func issuerManifest(kind, spec string) string {
@@ -147,5 +151,30 @@ func TestManifestsThatAreRefused(t *testing.T) {
 	} {
 		_, err := new(Facts).ReadManifest(strings.NewReader(input), "shop")
 		assert.ErrorContains(t, err, words)
+	}
+}
+
+func TestATrustPolicyFitsOrSaysSo(t *testing.T) {
+	const spec = "region: us-east-1, import: {}, auth: {webIdentity: {roleARN: 'arn:aws:iam::111111111111:role/web', serviceAccountRef: {name: sa}}}"
+	facts := Facts{ClusterName: "prod", OIDCIssuer: "https://oidc.eks.us-east-1.amazonaws.com/id/EXAMPLED539D4633E53DE1B71EXAMPLE0"}
+	for teams, fits := range map[int]bool{5: true, 100: false} {
+		var issuers []issuer.Issuer
+		for team := range teams {
+			issuers = append(issuers, lo.Must(new(Facts).ReadManifest(strings.NewReader(issuerManifest("AWSACMIssuer", spec)), fmt.Sprint("team", team)))...)
+		}
+		policies := Generate(facts, issuers...)
+		trust := policies.Identities[0].TrustPolicy
+		assert.Equal(t, teams, strings.Count(text(t, trust), "system:serviceaccount:team"))
+		assert.Equal(t, fits, trust.Size() <= maxTrustPolicySize)
+		assert.Equal(t, fits, !strings.Contains(strings.Join(policies.Notes, ""), "Role trust policy length"))
+	}
+}
+
+func TestThePrincipalIsChecked(t *testing.T) {
+	for principal, valid := range map[string]bool{
+		"": true, " arn:aws:iam::111122223333:role/path/ci\n": true, "arn:aws-cn:iam::111122223333:user/a@example.com": true, "arn:aws:iam::111122223333:root": true,
+		"*": false, "ci": false, "111122223333": false, "arn:aws:sts::111122223333:assumed-role/ci/session": false,
+	} {
+		assert.Equal(t, valid, (&Facts{Principal: principal}).Check() == nil, principal)
 	}
 }

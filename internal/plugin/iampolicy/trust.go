@@ -3,14 +3,18 @@ package iampolicy
 import (
 	"fmt"
 	"maps"
+	"slices"
 	"strings"
 
+	"github.com/samber/lo"
 	"k8s.io/apimachinery/pkg/types"
 )
 
 const (
 	assumeRole = "sts:AssumeRole"
 	tagSession = "sts:TagSession"
+	// maxTrustPolicySize is IAM's default quota.
+	maxTrustPolicySize = 2048
 )
 
 // PodIdentityTrust returns the trust policy of a role for one ServiceAccount of an EKS cluster, through EKS Pod Identity.
@@ -31,6 +35,17 @@ func trustTokens(roleARN, oidcIssuer string, account types.NamespacedName, audie
 	return trust("Federated", inAccountOf(roleARN, "oidc-provider/"+provider), "sts:AssumeRoleWithWebIdentity").
 		when("StringEquals", provider+":sub", fmt.Sprintf("system:serviceaccount:%s:%s", account.Namespace, account.Name)).
 		when("StringEquals", provider+":aud", audiences...)
+}
+
+// absorb lets a statement trust the ServiceAccounts of another too, if the two differ in nothing else. That keeps a trust policy short.
+func (s Statement) absorb(other Statement) bool {
+	_, provider, _ := strings.Cut(s.Principal["Federated"], "oidc-provider/")
+	mine, theirs := s.Condition["StringEquals"], other.Condition["StringEquals"]
+	if provider == "" || !maps.Equal(s.Principal, other.Principal) || !slices.Equal(mine[provider+":aud"], theirs[provider+":aud"]) {
+		return false
+	}
+	mine[provider+":sub"] = lo.Union(mine[provider+":sub"], theirs[provider+":sub"])
+	return true
 }
 
 // inAccountOf returns the ARN of an IAM resource in the same partition and account as another.

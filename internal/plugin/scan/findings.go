@@ -80,7 +80,7 @@ spec:
     keyExport: Disabled
 `, v1alpha1.GroupVersion(), v1alpha1.ClusterIssuerKind, region)
 	if slices.ContainsFunc(all, func(c *Certificate) bool {
-		return !c.Managed && c.Status == cloud.StatusIssued && c.Kind != cloud.KindPrivate
+		return !c.Managed && c.Status == cloud.StatusIssued && c.Kind != cloud.KindPrivate && c.Kind.Unusable() == ""
 	}) {
 		manifest += "  existing:\n    all: true\n"
 	}

@@ -45,7 +45,7 @@ type Certificate struct {
 // Run scans a region. The cluster may be nil.
 func Run(ctx context.Context, aws account.Account, c *cluster.Cluster, now time.Time) (*Result, error) {
 	result := &Result{Account: aws.Account, Region: aws.Region, Certificates: []*Certificate{}, Hosts: []Host{}}
-	listing, err := aws.ACM.List(ctx, 0)
+	listing, err := aws.ACM.ListEveryKind(ctx)
 	if err != nil {
 		return nil, err
 	}

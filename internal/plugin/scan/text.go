@@ -56,7 +56,7 @@ func join[T ~string](items []T) string {
 
 func (c *Certificate) kind() string {
 	switch {
-	case c.Exportable:
+	case c.Exportable && c.Kind.Unusable() == "":
 		return "exportable"
 	case c.Kind == cloud.KindPublic:
 		return "public"

@@ -19,6 +19,7 @@ type certificate struct {
 	region   *region
 	sequence int
 	kind     string
+	variety  control.Variety
 	// names starts with the primary name.
 	names        []string
 	keyAlgorithm string
@@ -83,6 +84,9 @@ func (c *certificate) eligibility(now time.Time) string {
 func (c *certificate) origin() string {
 	if c.kind == control.TypeImported {
 		return "CUSTOMER_PROVIDED"
+	}
+	if c.variety.ACME {
+		return "ACME"
 	}
 	return "AWS_MANAGED"
 }

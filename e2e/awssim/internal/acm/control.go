@@ -98,6 +98,14 @@ func (s *Service) settingsOf(c *certificate, settings control.Settings) control.
 	return settings
 }
 
+// SetVariety marks a certificate as an N2, an ACME or a CloudFront one.
+func (s *Service) SetVariety(account, arn string, variety control.Variety) error {
+	return s.with(account, arn, func(c *certificate, _ time.Time) error {
+		c.variety = variety
+		return nil
+	})
+}
+
 // SetInUse replaces the resources that use a certificate, apart from simulated load balancers.
 func (s *Service) SetInUse(account, arn string, users []string) error {
 	delays := s.settings.Get(account).Delays

@@ -23,6 +23,8 @@ type detail struct {
 	Type                     string
 	KeyAlgorithm             string
 	CertificateKeyPairOrigin string
+	RootHierarchyType        string             `json:",omitempty"`
+	ManagedBy                string             `json:",omitempty"`
 	CertificateAuthorityArn  string             `json:",omitempty"`
 	DomainValidationOptions  []domainValidation `json:",omitempty"`
 	FailureReason            string             `json:",omitempty"`
@@ -36,7 +38,7 @@ type detail struct {
 	InUseBy                  []string
 	RenewalEligibility       string
 	RenewalSummary           *renewalSummary `json:",omitempty"`
-	Options                  struct{ Export string }
+	Options                  struct{ Export, CertificateTransparencyLoggingPreference string }
 }
 
 type domainValidation struct {
@@ -62,6 +64,8 @@ func describe(sc scope, in arnMember) (describeOutput, error) {
 		Type:                     c.kind,
 		KeyAlgorithm:             hyphenated(c.keyAlgorithm),
 		CertificateKeyPairOrigin: c.origin(),
+		RootHierarchyType:        c.variety.RootHierarchyType,
+		ManagedBy:                c.variety.ManagedBy,
 		CertificateAuthorityArn:  c.caARN,
 		DomainValidationOptions:  c.domainValidations(sc.now),
 		Serial:                   c.serial(),
@@ -72,7 +76,10 @@ func describe(sc scope, in arnMember) (describeOutput, error) {
 		RenewalEligibility:       c.eligibility(sc.now),
 		RenewalSummary:           c.renewalSummary(sc.now),
 	}
-	d.Options.Export = c.exportOption
+	d.Options.Export, d.Options.CertificateTransparencyLoggingPreference = c.exportOption, "DISABLED"
+	if c.kind == control.TypePublic {
+		d.Options.CertificateTransparencyLoggingPreference = "ENABLED"
+	}
 	if c.state == control.StatusRevoked {
 		d.RevocationReason = c.reason
 	} else {

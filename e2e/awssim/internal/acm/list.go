@@ -44,6 +44,8 @@ type metadata struct {
 	ExportOption             string
 	RenewalEligibility       string
 	CertificateKeyPairOrigin string
+	RootHierarchyType        string `json:",omitempty"`
+	ManagedBy                string `json:",omitempty"`
 }
 
 type summary struct {
@@ -114,7 +116,8 @@ func (in listInput) includesKey(c *certificate) bool {
 
 func (in listInput) includes(c *certificate, now time.Time) bool {
 	oneOf := func(filter []string, value string) bool { return len(filter) == 0 || slices.Contains(filter, value) }
-	return len(in.RootHierarchyTypes) == 0 && in.Includes.ManagedBy == "" &&
+	hidden := c.variety.ACME && len(in.CertificateKeyPairOrigins) == 0 || c.variety.RootHierarchyType != "" && len(in.RootHierarchyTypes) == 0
+	return !hidden && oneOf(in.RootHierarchyTypes, c.variety.RootHierarchyType) && cmp.Or(in.Includes.ManagedBy, c.variety.ManagedBy) == c.variety.ManagedBy &&
 		oneOf(in.CertificateStatuses, c.status(now)) && oneOf(in.CertificateKeyPairOrigins, c.origin()) &&
 		cmp.Or(in.Includes.ExportOption, c.exportOption) == c.exportOption &&
 		c.hasUsage(keyUsages, in.Includes.KeyUsage...) && c.hasUsage(extendedUsages, in.Includes.ExtendedKeyUsage...)
@@ -135,6 +138,8 @@ func (c *certificate) metadata(now time.Time) metadata {
 		ExportOption:             c.exportOption,
 		RenewalEligibility:       c.eligibility(now),
 		CertificateKeyPairOrigin: c.origin(),
+		RootHierarchyType:        c.variety.RootHierarchyType,
+		ManagedBy:                c.variety.ManagedBy,
 	}
 }
 

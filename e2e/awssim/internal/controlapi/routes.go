@@ -66,6 +66,9 @@ func (a *API) certificateRoutes() map[string]accountHandler {
 		"PUT certificates/{id}/users": command(func(r request, users []string) error {
 			return a.ACM.SetInUse(r.account, r.id(), users)
 		}),
+		"PUT certificates/{id}/variety": command(func(r request, variety control.Variety) error {
+			return a.ACM.SetVariety(r.account, r.id(), variety)
+		}),
 		"PUT certificates/{id}/status": command(func(r request, change control.StatusChange) error {
 			return a.ACM.SetStatus(r.account, r.id(), change)
 		}),

@@ -1,6 +1,7 @@
 package claim
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"strings"
@@ -84,7 +85,7 @@ func (c Claimer) adopt(ctx context.Context, s *scope.Scope, a Adoption) error {
 	if err := c.checkOffer(ctx, s, a, certificate, tags); err != nil {
 		return err
 	}
-	if mismatch := a.Mismatch(certificate); mismatch != "" {
+	if mismatch := cmp.Or(certificate.Kind.Unusable(), a.Mismatch(certificate)); mismatch != "" {
 		return a.refusal(mismatch, "")
 	}
 

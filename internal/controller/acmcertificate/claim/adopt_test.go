@@ -42,6 +42,7 @@ func TestAdoptARN(t *testing.T) {
 			c.Tags = tagsOf(f, earlier)
 		}, "an earlier namespace of this name"},
 		"retired":         {func(_ *fixture.Fixture, c *cloudtest.Certificate) { c.Tags[ownership.RetiredTag] = "yesterday" }, "it is retired"},
+		"for mutual TLS":  {func(_ *fixture.Fixture, c *cloudtest.Certificate) { c.Kind = cloud.KindN2 }, "it is an Amazon N2 certificate"},
 		"revoked":         {func(_ *fixture.Fixture, c *cloudtest.Certificate) { c.Status = cloud.StatusRevoked }, "it is REVOKED"},
 		"not exportable":  {func(_ *fixture.Fixture, c *cloudtest.Certificate) { c.Exportable = false }, "the Certificate asks for"},
 		"deleted":         {func(f *fixture.Fixture, c *cloudtest.Certificate) { delete(f.ACM.Certificates, c.ARN) }, "ACM does not find it"},

@@ -51,6 +51,8 @@ func (w want) wrongKind(have *cloud.Summary) string {
 	switch private := have.Kind == cloud.KindPrivate; {
 	case have.ARN == w.retired:
 		return "the replace annotation has retired it"
+	case have.Kind.Unusable() != "":
+		return have.Kind.Unusable()
 	case !issuedOrPending(have):
 		return "it is " + string(have.Status)
 	case private && w.CAARN == "":
