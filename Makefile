@@ -106,7 +106,7 @@ tools: ## Fetch what the tests need into .cache/bin
 test: tools ## Run the unit tests, with the race detector where it works (RACE), and the end-to-end tests
 	go test -vet=off $(race_flags) ./...
 	go -C hack/publish test -vet=off -count=1 ./...
-	cd e2e && AWS_EC2_METADATA_DISABLED=true go test -vet=off -count=1 -p 2 -parallel 24 -timeout 20m \
+	cd e2e && AWS_EC2_METADATA_DISABLED=true go test -vet=off -count=1 -p 2 -parallel 24 -timeout 30m \
 		$$(go list -f '{{if not (eq .Name "upgrade" "publish")}}{{.ImportPath}}{{end}}' ./...)
 
 soak: ## Run the fault campaign with at least 1,000 faults (SEED)

@@ -36,7 +36,8 @@ func (w *world) startPrometheus() prometheus {
 	target, err := url.Parse(w.MetricsURL())
 	w.NoError(err)
 	dir, name, p := w.t.TempDir(), "prometheus-"+w.namespace, prometheus("http://"+address)
-	config := fmt.Sprintf(`{global: {scrape_interval: 1s, evaluation_interval: 1s}, rule_files: [rules.yaml],
+	// A scrape may take no longer than the interval, and one that fails starts each "for" again.
+	config := fmt.Sprintf(`{global: {scrape_interval: 5s, evaluation_interval: 1s}, rule_files: [rules.yaml],
 		scrape_configs: [{job_name: controller, static_configs: [{targets: [%q]}]}]}`, target.Host)
 	w.NoError(os.WriteFile(filepath.Join(dir, "config.yaml"), []byte(config), 0o600))
 	w.NoError(os.WriteFile(filepath.Join(dir, "rules.yaml"), w.hastenedRules(), 0o600))

@@ -8,7 +8,9 @@ import (
 	"time"
 
 	cmapi "github.com/cert-manager/cert-manager/pkg/apis/certmanager/v1"
+	"github.com/samber/lo"
 	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/aws-acm-issuer/aws-acm-issuer/api/v1alpha1"
 	"github.com/aws-acm-issuer/aws-acm-issuer/e2e/awssim/control"
@@ -99,7 +101,8 @@ func (w *world) blockers() []string {
 		found = append(found, acmCert.Finalizers...)
 	}
 	for _, attachment := range seen[v1alpha1.AWSACMAttachment](w) {
-		found = append(found, attachment.Finalizers...)
+		// kubectl sets this one for --cascade=orphan.
+		found = append(found, lo.Without(attachment.Finalizers, metav1.FinalizerOrphanDependents)...)
 	}
 	return found
 }

@@ -12,6 +12,7 @@ import (
 	"sync"
 
 	cmapi "github.com/cert-manager/cert-manager/pkg/apis/certmanager/v1"
+	"github.com/samber/lo"
 	corev1 "k8s.io/api/core/v1"
 	networkingv1 "k8s.io/api/networking/v1"
 	"k8s.io/apimachinery/pkg/runtime"
@@ -135,10 +136,11 @@ func (w *witness) leaks(c *cluster) error {
 	for secret := range w.secrets {
 		needles = append(needles, secret)
 	}
-	for _, needle := range needles {
-		if at := bytes.Index(public.Bytes(), []byte(needle)); at >= 0 {
-			err = errors.Join(err, fmt.Errorf("a key or credential has leaked, after %q", public.Bytes()[max(0, at-200):at]))
-		}
+	// There are thousands of needles, and a Replacer looks for all of them in one pass.
+	const mark = "\x00leak\x00"
+	marker := strings.NewReplacer(lo.FlatMap(needles, func(needle string, _ int) []string { return []string{needle, mark} })...)
+	if before, _, found := strings.Cut(marker.Replace(public.String()), mark); found {
+		err = errors.Join(err, fmt.Errorf("a key or credential has leaked, after %q", before[max(0, len(before)-200):]))
 	}
 	return err
 }

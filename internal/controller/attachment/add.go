@@ -31,7 +31,7 @@ func (l *listenerScope) add(ctx context.Context) error {
 	case cloud.Is(err, cloud.InProgress):
 		return reconcileerr.Waiting(reconcileerr.ReasonWaiting, "Waiting until Elastic Load Balancing finds "+l.offer.Status.ARN+".").RetryAfter(visibilityPause)
 	case err != nil && reconcileerr.From(err).Severity == reconcileerr.SeverityBlocked:
-		return errors.Join(explainFull(err), l.unrecord(ctx))
+		return errors.Join(explainFull(err), l.unrecord(ctx, l.offer))
 	default:
 		return err
 	}
@@ -77,16 +77,15 @@ func (l *listenerScope) record(ctx context.Context, tags ownership.Tags) error {
 	return l.ACM.AddTags(ctx, l.offer.Status.ARN, l.Install.AttachedTag(l.target.ARN))
 }
 
-// unrecord undoes record after AWS has refused the certificate.
-func (l *listenerScope) unrecord(ctx context.Context) error {
-	var err error
-	if acmcert.Existing(l.offer) {
-		err = l.Additions.Forget(ctx, listener.AdditionOf(l.offer, l.target.ARN))
+// unrecord undoes record: AWS has refused the certificate, or it is its owner's to remove from now on.
+func (l *listenerScope) unrecord(ctx context.Context, acmCert *acmcert.ACMCertificate) (err error) {
+	if acmcert.Existing(acmCert) {
+		err = l.Additions.Forget(ctx, listener.AdditionOf(acmCert, l.target.ARN))
 	} else {
-		err = l.ACM.RemoveTags(ctx, l.offer.Status.ARN, l.Install.AttachedTag(l.target.ARN))
+		err = l.ACM.RemoveTags(ctx, acmCert.Status.ARN, l.Install.AttachedTag(l.target.ARN))
 	}
 	if err != nil {
 		return err
 	}
-	return l.Planner.Store.NoteListener(ctx, l.offer, l.target.ARN, false)
+	return l.Planner.Store.NoteListener(ctx, acmCert, l.target.ARN, false)
 }

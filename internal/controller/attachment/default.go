@@ -48,7 +48,7 @@ func (l *listenerScope) keepFormerDefault(ctx context.Context, present *cloud.Li
 	case !stays && problem == nil, listed && ofSecret == nil:
 		return nil
 	case ofSecret != nil:
-		err = l.Planner.Store.NoteListener(ctx, ofSecret, l.target.ARN, false)
+		err = l.unrecord(ctx, ofSecret)
 	}
 	if err == nil && !listed {
 		err = explainFull(l.ELB.Add(ctx, l.target.ARN, former))
