@@ -42,7 +42,7 @@ rules:
     resources: [namespaces]
     verbs: [get]
   # Progress, warnings and each bill are reported as Events. A repeated Event is a patch.
-  - apiGroups: [events.k8s.io]
+  - apiGroups: [""]
     resources: [events]
     verbs: [create, patch]
   # An import issuer passes a CSR on to another issuer in a child request.

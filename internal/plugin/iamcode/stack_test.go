@@ -68,7 +68,7 @@ func TestLongPoliciesAreSplitWithNothingLost(t *testing.T) {
 	require.NoError(t, err)
 	var statements []iampolicy.Statement
 	for _, policy := range stack.Controller().Policies {
-		assert.LessOrEqual(t, sizeOf(policy), maxManagedPolicySize)
+		assert.LessOrEqual(t, policy.Size(), maxManagedPolicySize)
 		statements = append(statements, policy.Statement...)
 	}
 	assert.Greater(t, len(stack.Controller().Policies), 1)

@@ -60,7 +60,7 @@ func (s *Stack) checkEksctl() error {
 	switch controller := s.Controller(); {
 	case controller == nil || len(s.Identities) > 1:
 		return errors.New("eksctl can create only the controller's own role, and these issuers need other roles or policies in this account" + useAnother)
-	case sizeOf(controller.Whole) > maxInlinePolicySize:
+	case controller.Whole.Size() > maxInlinePolicySize:
 		return fmt.Errorf("eksctl makes one inline policy, and these issuers need more than its %d characters%s", maxInlinePolicySize, useAnother)
 	}
 	return nil
