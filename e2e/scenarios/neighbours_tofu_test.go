@@ -51,7 +51,8 @@ func TestNeighbourOpenTofu(t *testing.T) {
 	w.NoError(os.WriteFile(filepath.Join(dir, "tofurc"), []byte(overrides), 0o600))
 	tofu := func(args ...string) outcome {
 		cmd := exec.CommandContext(w.ctx, w.installed("tofu"), args...)
-		cmd.Dir, cmd.Env = dir, append(w.pluginCommand().Env, "TF_CLI_CONFIG_FILE="+filepath.Join(dir, "tofurc"), "AWS_REGION="+sandbox.Region)
+		cmd.Dir, cmd.Env = dir, w.pluginCommand().Env
+		cmd.Env = append(cmd.Env, "TF_CLI_CONFIG_FILE="+filepath.Join(dir, "tofurc"), "AWS_REGION="+sandbox.Region)
 		run := w.finish(cmd)
 		w.Zero(run.exit, run.stdout+run.stderr)
 		return run

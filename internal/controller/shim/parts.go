@@ -152,7 +152,7 @@ func (p *parts) endTrials() {
 		}
 		// A part takes customers only between two issuances, so those that arrive meanwhile cost one request together.
 		switch part, found := lo.Find(names, takes(issued)); {
-		case found && !(p.perHost && p.unnamed()):
+		case found && (!p.perHost || !p.unnamed()):
 			p.hosts[part] = append(p.hosts[part], hosts...)
 		case found || !slices.ContainsFunc(names, takes(onItsWay)):
 			p.trials.Delete(name)

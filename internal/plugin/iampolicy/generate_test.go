@@ -171,8 +171,10 @@ func TestATrustPolicyFitsOrSaysSo(t *testing.T) {
 }
 
 func TestThePrincipalIsChecked(t *testing.T) {
+	const pasted = " arn:aws:iam::111122223333:role/path/ci\n"
+	require.NoError(t, (&Facts{Principal: pasted}).Check())
 	for principal, valid := range map[string]bool{
-		"": true, " arn:aws:iam::111122223333:role/path/ci\n": true, "arn:aws-cn:iam::111122223333:user/a@example.com": true, "arn:aws:iam::111122223333:root": true,
+		"": true, "arn:aws:iam::111122223333:role/path/ci": true, "arn:aws-cn:iam::111122223333:user/a@example.com": true, "arn:aws:iam::111122223333:root": true,
 		"*": false, "ci": false, "111122223333": false, "arn:aws:sts::111122223333:assumed-role/ci/session": false,
 	} {
 		assert.Equal(t, valid, (&Facts{Principal: principal}).Check() == nil, principal)

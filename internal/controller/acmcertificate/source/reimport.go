@@ -69,15 +69,15 @@ func (src *Source) reimportIfNeeded(ctx context.Context, s *scope.Scope, pair *k
 
 func (src *Source) reimport(ctx context.Context, s *scope.Scope, pair *keypair.Pair) error {
 	arn := s.Status.ARN()
-	unfit := func(cause plan.Cause, reason, message string) error {
+	unfit := func(cause plan.Cause, reason, message string) {
 		s.Unfit = scope.Unfit{Cause: cause, Why: reconcileerr.Waiting(reason, message), RefusedSerial: keypair.Serial(pair.Leaf.SerialNumber)}
-		return nil
 	}
-	refused := func(cause error) error {
-		return unfit(plan.ReimportRefused, reconcileerr.ReasonReimportRefused, fmt.Sprintf("ACM does not take the Secret's certificate under %s: %v.", arn, cause))
+	refused := func(cause error) {
+		unfit(plan.ReimportRefused, reconcileerr.ReasonReimportRefused, fmt.Sprintf("ACM does not take the Secret's certificate under %s: %v.", arn, cause))
 	}
 	if err := keypair.CheckReimport(s.Status.Leaf(), pair.Leaf); err != nil {
-		return refused(err)
+		refused(err)
+		return nil
 	}
 	latest := s.Object.DeepCopy()
 	latest.Status = s.Status.Get()
@@ -90,11 +90,13 @@ func (src *Source) reimport(ctx context.Context, s *scope.Scope, pair *keypair.P
 	}
 	if host != "" {
 		message := fmt.Sprintf("The Secret's certificate is not publicly trusted, and under %s a load balancer could serve it for %s, which is another team's host.", arn, host)
-		return unfit(plan.ReimportCaptures, reconcileerr.ReasonUntrustedCertificate, message)
+		unfit(plan.ReimportCaptures, reconcileerr.ReasonUntrustedCertificate, message)
+		return nil
 	}
 	err = s.ACM.Reimport(ctx, arn, pair)
 	if cloud.Is(err, cloud.Refused) {
-		return refused(cloud.Cause(err))
+		refused(cloud.Cause(err))
+		return nil
 	}
 	if err != nil {
 		return src.quota.startIfExceeded(s, err)
