@@ -118,6 +118,9 @@ func (r *rig) read() meter {
 		m.calls += n
 	}
 	for _, name := range []string{sandbox.Controller, sandbox.CertManager, sandbox.APIServer, sandbox.Etcd, sandbox.ControllerManager, sandbox.Simulator} {
+		if name == sandbox.Controller && !r.Running(name) {
+			continue
+		}
 		var user, system int64
 		_, fields, _ := strings.Cut(r.proc(name, "stat"), ") ")
 		_, err := fmt.Sscan(strings.Join(strings.Fields(fields)[11:13], " "), &user, &system)

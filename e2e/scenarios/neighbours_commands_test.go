@@ -51,7 +51,7 @@ func (r reader) page(name string) string {
 
 // try runs a script, and answers a question with yes.
 func (r reader) try(dir, script string) (string, error) {
-	cmd := exec.Command("bash", "-eo", "pipefail", "-c", strings.ReplaceAll(script, ".sandbox/env", "$SANDBOX_DIR/env")) //nolint:noctx // The clean-up runs after the test's context has ended.
+	cmd := exec.Command("bash", "-eo", "pipefail", "-c", strings.ReplaceAll(script, ".sandbox/env", "$SANDBOX_DIR/env"))
 	cmd.Dir, cmd.Env, cmd.Stdin = dir, append(os.Environ(), "SANDBOX_DIR="+r.sandbox, "NAME=app"), strings.NewReader("yes\n")
 	out, err := cmd.CombinedOutput()
 	return script + "\n" + string(out), err
@@ -73,18 +73,26 @@ func TestNeighbourShellRunsTheManual(t *testing.T) {
 	r := reader{t: t, checkout: checkout, sandbox: filepath.Join(t.TempDir(), "sandbox"), workingDirectory: t.TempDir()}
 	r.followTutorial()
 
-	for _, name := range []string{"ingress.md", "service.md", "gateway.md", "customer-domains.md"} {
-		r.run("kubectl apply -f - <<'END'\n" + strings.Join(manifestsIn(name, r.page("docs/tasks/"+name)), "---\n") + "END")
+	for _, name := range []string{"ingress.md", "service.md", "gateway.md"} {
+		r.applyManifestsOf("docs/tasks/" + name)
 	}
 	r.run(objectsOfTheManual)
 
+	// The customers' hosts are never served, so "kubectl acm check" has to run before they exist.
+	const customers = "docs/tasks/customer-domains.md"
 	haveTheirOwnTests := []string{"tutorial.md", "uninstall.md", "approver-policy.md", "from-create-acm-cert.md", "from-terraform.md"}
 	require.NoError(t, fs.WalkDir(os.DirFS(checkout), "docs", func(name string, entry fs.DirEntry, err error) error {
-		if err == nil && path.Ext(name) == ".md" && !slices.Contains(haveTheirOwnTests, entry.Name()) {
+		if err == nil && path.Ext(name) == ".md" && name != customers && !slices.Contains(haveTheirOwnTests, entry.Name()) {
 			r.runCommandsOf(name)
 		}
 		return err
 	}))
+	r.applyManifestsOf(customers)
+	r.runCommandsOf(customers)
+}
+
+func (r reader) applyManifestsOf(name string) {
+	r.run("kubectl apply -f - <<'END'\n" + strings.Join(manifestsIn(name, r.page(name)), "---\n") + "END")
 }
 
 // followTutorial leaves the sandbox running until the test ends.

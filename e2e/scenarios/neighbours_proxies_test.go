@@ -7,8 +7,10 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/aws-acm-issuer/aws-acm-issuer/api/v1alpha1"
+	"github.com/aws-acm-issuer/aws-acm-issuer/e2e/awssim/control"
 	"github.com/aws-acm-issuer/aws-acm-issuer/e2e/prober"
 	"github.com/aws-acm-issuer/aws-acm-issuer/e2e/sandbox"
 )
@@ -26,10 +28,10 @@ func (w *world) traefik(at proxyPorts) []sandbox.Program {
 // Skipper either ends TLS or does not, so each port gets a process.
 func (w *world) skipper(at proxyPorts) []sandbox.Program {
 	args := []string{"-kubernetes", "-kubernetes-in-cluster", "-kubernetes-namespace=" + w.namespace, "-kubernetes-ingress-class=" + w.namespace,
-		"-kubernetes-https-redirect=false", "-support-listener=", "-wait-for-healthcheck-interval=0s"}
+		"-kubernetes-https-redirect=false", "-wait-for-healthcheck-interval=0s"}
 	return []sandbox.Program{
-		{Name: w.namespace, Path: w.installed("skipper"), Args: slices.Concat(args, []string{"-address=" + at.http})},
-		{Name: w.namespace + "-tls", Path: w.installed("skipper"), Args: slices.Concat(args, []string{"-address=" + at.https, "-kubernetes-enable-tls"})},
+		{Name: w.namespace, Path: w.installed("skipper"), Args: slices.Concat(args, []string{"-address=" + at.http, "-support-listener=" + w.freeAddress()})},
+		{Name: w.namespace + "-tls", Path: w.installed("skipper"), Args: slices.Concat(args, []string{"-address=" + at.https, "-support-listener=" + w.freeAddress(), "-kubernetes-enable-tls"})},
 	}
 }
 
@@ -65,6 +67,8 @@ func TestNeighbourIngressControllers(t *testing.T) {
 			w.Equal(http.StatusNotFound, w.statusAt(at.http, "unknown"))
 
 			w.ingress("pods", "", "ingressClassName: "+w.namespace, "tls: [{secretName: pods, hosts: [pods.$DOMAIN]}]", strings.ReplaceAll(rules("pods"), "backend, port", "shop, port"))
+			// Skipper takes a new certificate only if it starts later than the old one. A short lifetime starts at once, and not at midnight.
+			w.NoError(w.account.SetLifetime(w.ctx, w.domain, control.Lifetime{Lifetime: control.Day, ManagedRenewalWindow: time.Hour}))
 			arn := w.issue("pods", issuerRef(v1alpha1.IssuerKind, "billed"))
 			presentsCurrent := func(w *world) {
 				state, err := prober.Handshake(w.ctx, at.https, "pods."+w.domain, w.lbc.roots)

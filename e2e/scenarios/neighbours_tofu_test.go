@@ -83,7 +83,7 @@ func TestNeighbourOpenTofu(t *testing.T) {
 		w.apply(manifest)
 	}
 	w.probeListener(l, "own", "shop")
-	adopt := shellBlocks(w.recipe("from-terraform.md", "-n shop", "-n $NS --yes --region "+sandbox.Region))[0]
+	adopt := shellBlocks(w.recipe("from-terraform.md", "-n shop", "-n $NS"))[0]
 	w.shell(fmt.Sprintf("cd %q\n%skubectl apply --filename certificates.yaml", dir, adopt))
 	w.eventually(func(w *world) { w.NotEmpty(w.claims(l.own)) })
 	tofu("plan", "-detailed-exitcode", "-no-color")

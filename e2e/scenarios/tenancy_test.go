@@ -30,7 +30,7 @@ func (w *world) deleteNamespace() {
 	w.eventually(func(w *world) { w.False(exists[corev1.Namespace](w.in(""), w.namespace)) })
 }
 
-func TestNeighbourCannotExportOrDeleteACertificate(t *testing.T) {
+func TestAnotherTenantCannotExportOrDeleteACertificate(t *testing.T) {
 	w := newWorld(t)
 	ref := w.clusterIssuer(exported, allowsAdoption, deleteSoon)
 	arn := w.issue("app", ref)
@@ -56,7 +56,7 @@ func TestNeighbourCannotExportOrDeleteACertificate(t *testing.T) {
 	w.Equal(arn, w.inStep("app"))
 }
 
-func TestNeighbourCannotOverwriteOrAttachAnImport(t *testing.T) {
+func TestAnotherTenantCannotOverwriteOrAttachAnImport(t *testing.T) {
 	w := balancerWorld(t)
 	w.clusterIssuer(imports, allowsAdoption)
 	name := w.namespace
