@@ -6,10 +6,9 @@ import (
 	"strings"
 	"time"
 
-	"github.com/aws-acm-issuer/aws-acm-issuer/internal/issuer/limits"
-
 	"github.com/aws-acm-issuer/aws-acm-issuer/api/v1alpha1"
 	"github.com/aws-acm-issuer/aws-acm-issuer/e2e/awssim/control"
+	"github.com/aws-acm-issuer/aws-acm-issuer/internal/issuer/limits"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/pricing"
 )
 

@@ -8,7 +8,6 @@ import (
 	"time"
 
 	"github.com/aws-acm-issuer/aws-acm-issuer/e2e/awssim/control"
-
 	"github.com/aws-acm-issuer/aws-acm-issuer/e2e/sandbox"
 )
 

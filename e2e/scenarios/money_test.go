@@ -12,13 +12,12 @@ import (
 	networkingv1 "k8s.io/api/networking/v1"
 	"k8s.io/apimachinery/pkg/api/meta"
 
-	"github.com/aws-acm-issuer/aws-acm-issuer/internal/plugin/cost"
-	"github.com/aws-acm-issuer/aws-acm-issuer/internal/pricing"
-
 	"github.com/aws-acm-issuer/aws-acm-issuer/api/v1alpha1"
 	"github.com/aws-acm-issuer/aws-acm-issuer/e2e/awssim/control"
 	"github.com/aws-acm-issuer/aws-acm-issuer/e2e/sandbox"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/issuer/limits"
+	"github.com/aws-acm-issuer/aws-acm-issuer/internal/plugin/cost"
+	"github.com/aws-acm-issuer/aws-acm-issuer/internal/pricing"
 )
 
 func dnsNames(hosts ...string) string {

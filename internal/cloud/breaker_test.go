@@ -1,9 +1,8 @@
 package cloud
 
 import (
-	"testing"
-
 	"errors"
+	"testing"
 	"testing/synctest"
 	"time"
 

@@ -2,7 +2,6 @@ package cloud
 
 import (
 	"testing"
-
 	"testing/synctest"
 	"time"
 

@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"github.com/samber/lo"
-
 	"k8s.io/apimachinery/pkg/types"
 
 	"github.com/aws-acm-issuer/aws-acm-issuer/api/v1alpha1"

@@ -2,7 +2,6 @@ package kube
 
 import (
 	"testing"
-
 	"testing/synctest"
 
 	"github.com/stretchr/testify/assert"

@@ -6,9 +6,8 @@ import (
 	"slices"
 	"sync"
 
-	"github.com/samber/lo"
-
 	lru "github.com/hashicorp/golang-lru/v2"
+	"github.com/samber/lo"
 	corev1 "k8s.io/api/core/v1"
 	networkingv1 "k8s.io/api/networking/v1"
 	"k8s.io/apimachinery/pkg/api/meta"

@@ -8,7 +8,6 @@ import (
 	"strings"
 
 	"github.com/samber/lo"
-
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/utils/ptr"
 

@@ -1,10 +1,9 @@
 package ownership_test
 
 import (
+	"maps"
 	"strings"
 	"testing"
-
-	"maps"
 	"time"
 
 	"github.com/stretchr/testify/assert"

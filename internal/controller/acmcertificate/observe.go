@@ -5,12 +5,11 @@ import (
 	"fmt"
 	"time"
 
-	"github.com/aws-acm-issuer/aws-acm-issuer/internal/controller/acmcertificate/source"
-
 	"github.com/aws-acm-issuer/aws-acm-issuer/api/v1alpha1"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/acmcert"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/cloud"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/controller/acmcertificate/scope"
+	"github.com/aws-acm-issuer/aws-acm-issuer/internal/controller/acmcertificate/source"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/controller/acmcertificate/status"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/reconcileerr"
 )

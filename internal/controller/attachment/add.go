@@ -6,10 +6,9 @@ import (
 	"slices"
 	"time"
 
-	"github.com/aws-acm-issuer/aws-acm-issuer/internal/listener"
-
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/acmcert"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/cloud"
+	"github.com/aws-acm-issuer/aws-acm-issuer/internal/listener"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/ownership"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/reconcileerr"
 )

@@ -2,7 +2,6 @@ package attachment
 
 import (
 	"testing"
-
 	"time"
 
 	"github.com/stretchr/testify/assert"

@@ -6,8 +6,6 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/aws-acm-issuer/aws-acm-issuer/internal/listener"
-
 	"sigs.k8s.io/controller-runtime/pkg/client"
 	"sigs.k8s.io/controller-runtime/pkg/log"
 	"sigs.k8s.io/controller-runtime/pkg/reconcile"
@@ -15,6 +13,7 @@ import (
 	"github.com/aws-acm-issuer/aws-acm-issuer/api/v1alpha1"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/acmcert"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/cloud"
+	"github.com/aws-acm-issuer/aws-acm-issuer/internal/listener"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/ownership"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/reconcileerr"
 )

@@ -11,10 +11,6 @@ import (
 	"time"
 
 	"k8s.io/apimachinery/pkg/runtime"
-
-	"github.com/aws-acm-issuer/aws-acm-issuer/internal/listener"
-	"github.com/aws-acm-issuer/aws-acm-issuer/internal/metrics"
-
 	"k8s.io/client-go/util/workqueue"
 	"k8s.io/utils/clock"
 	"sigs.k8s.io/controller-runtime/pkg/builder"
@@ -34,6 +30,8 @@ import (
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/issuer"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/issuer/limits"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/kube"
+	"github.com/aws-acm-issuer/aws-acm-issuer/internal/listener"
+	"github.com/aws-acm-issuer/aws-acm-issuer/internal/metrics"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/ownership"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/reconcileerr"
 )

@@ -7,12 +7,8 @@ import (
 	"time"
 
 	"github.com/prometheus/client_golang/prometheus"
-	corev1 "k8s.io/api/core/v1"
-
-	"github.com/aws-acm-issuer/aws-acm-issuer/internal/metrics"
-	"github.com/aws-acm-issuer/aws-acm-issuer/internal/pricing"
-
 	"github.com/stretchr/testify/require"
+	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/client-go/util/workqueue"
 	"sigs.k8s.io/controller-runtime/pkg/event"
@@ -24,7 +20,9 @@ import (
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/cloud/cloudtest"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/issuer"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/issuer/limits"
+	"github.com/aws-acm-issuer/aws-acm-issuer/internal/metrics"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/ownership"
+	"github.com/aws-acm-issuer/aws-acm-issuer/internal/pricing"
 )
 
 const (

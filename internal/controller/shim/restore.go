@@ -7,7 +7,6 @@ import (
 	"time"
 
 	"github.com/samber/lo"
-
 	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/acmcert"

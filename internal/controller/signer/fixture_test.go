@@ -7,9 +7,6 @@ import (
 	"testing"
 	"time"
 
-	"github.com/aws-acm-issuer/aws-acm-issuer/internal/issuer/limits"
-	"github.com/aws-acm-issuer/aws-acm-issuer/internal/pricing"
-
 	cmapi "github.com/cert-manager/cert-manager/pkg/apis/certmanager/v1"
 	cmmeta "github.com/cert-manager/cert-manager/pkg/apis/meta/v1"
 	"github.com/cert-manager/cert-manager/pkg/util/pki"
@@ -26,7 +23,9 @@ import (
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/cloud"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/cloud/cloudtest"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/issuer"
+	"github.com/aws-acm-issuer/aws-acm-issuer/internal/issuer/limits"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/keypair/keypairtest"
+	"github.com/aws-acm-issuer/aws-acm-issuer/internal/pricing"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/reconcileerr"
 )
 

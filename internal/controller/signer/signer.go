@@ -11,8 +11,6 @@ import (
 	"errors"
 	"time"
 
-	"github.com/aws-acm-issuer/aws-acm-issuer/internal/issuer/limits"
-
 	cmapi "github.com/cert-manager/cert-manager/pkg/apis/certmanager/v1"
 	libapi "github.com/cert-manager/issuer-lib/api/v1alpha1"
 	"github.com/cert-manager/issuer-lib/controllers"
@@ -31,6 +29,7 @@ import (
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/cloud"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/events"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/issuer"
+	"github.com/aws-acm-issuer/aws-acm-issuer/internal/issuer/limits"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/keypair"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/kube"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/ownership"

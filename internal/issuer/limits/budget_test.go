@@ -2,7 +2,6 @@ package limits
 
 import (
 	"testing"
-
 	"time"
 
 	"github.com/stretchr/testify/assert"

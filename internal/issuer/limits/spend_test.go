@@ -1,9 +1,8 @@
 package limits
 
 import (
-	"testing"
-
 	"fmt"
+	"testing"
 	"time"
 
 	"github.com/stretchr/testify/assert"

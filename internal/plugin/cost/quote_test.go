@@ -1,9 +1,8 @@
 package cost
 
 import (
-	"testing"
-
 	"strings"
+	"testing"
 	"time"
 
 	"github.com/stretchr/testify/assert"
