@@ -12,6 +12,13 @@ import (
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/keypair/keypairtest"
 )
 
+func BenchmarkThousand(b *testing.B) {
+	thousand := batch{"thousand", 1000}
+	u := newRig(b).run(thousand, thousand.certificate)
+	reportIssuance("Issue 1,000", u, thousand.size)
+	atMost("Issue 1,000 with EC keys: time over the floor of 200 s", u.took.Seconds()/200, 1.25, "times")
+}
+
 // BenchmarkFullAccount grows one cluster to 2,500 certificates, each with an Ingress.
 func BenchmarkFullAccount(b *testing.B) {
 	r := newRig(b)
@@ -20,10 +27,7 @@ func BenchmarkFullAccount(b *testing.B) {
 	first, backlog, thousand, last := batch{"first", 250}, batch{"backlog", 1000}, batch{"thousand", 1000}, batch{"last", 250}
 	small := r.stage("The first 250", first, empty, 250)
 
-	u := r.run(backlog, backlog.certificate)
-	reportIssuance("Issue 1,000", u, backlog.size)
-	atMost("Issue 1,000 with EC keys: time over the floor of 200 s", u.took.Seconds()/200, 1.25, "times")
-
+	r.run(backlog, backlog.certificate)
 	r.create(backlog, backlog.ingress)
 	r.create(thousand, thousand.ingress)
 	reportIssuance("Issue 1,000 more, with Ingresses", r.run(thousand, thousand.certificate), thousand.size)
