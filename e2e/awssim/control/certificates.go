@@ -111,7 +111,7 @@ func (a *Account) SetLifetime(ctx context.Context, domain string, lifetime Lifet
 
 // Variety has the fields by which ACM marks a public certificate that RequestCertificate, as simulated, does not make.
 type Variety struct {
-	// RootHierarchyType is that of an Amazon N2 certificate.
+	// RootHierarchyType names the root of an Amazon N2 certificate, and is empty for any other certificate.
 	RootHierarchyType string `json:",omitempty"`
 	// ManagedBy is CLOUDFRONT or empty.
 	ManagedBy string `json:",omitempty"`

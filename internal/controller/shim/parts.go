@@ -55,9 +55,12 @@ func (l *layout) split(secret string, hosts []string, placed map[string]string) 
 // unnamed reports whether the parts are for the hosts that name no Secret.
 func (p *parts) unnamed() bool { return p.secret == defaultName(p.owner) }
 
+// onePerHost reports whether every host keeps a Certificate of its own.
+func (p *parts) onePerHost() bool { return p.perHost && p.unnamed() }
+
 // startsAlone reports whether a new host gets a Certificate of its own. Whoever names a billed Secret wants one key for all its hosts.
 func (p *parts) startsAlone(host string) bool {
-	return p.perHost && p.unnamed() || p.isCustomer(host) && (!p.billed || p.unnamed())
+	return p.onePerHost() || p.isCustomer(host) && (!p.billed || p.unnamed())
 }
 
 // isolate moves the hosts that hold up the other hosts of their part. Each customer goes alone, and other hosts go together.
@@ -103,7 +106,7 @@ func (p *parts) hasRoom(name, host string) bool {
 
 func (p *parts) addAlone(host string) {
 	switch {
-	case p.perHost && p.unnamed():
+	case p.onePerHost():
 		p.addApart(p.unused(ownPartNumber(host)), host)
 	case p.hosts[p.secret] == nil:
 		// The Secret itself must exist, so its Certificate is never a trial.
@@ -152,7 +155,7 @@ func (p *parts) endTrials() {
 		}
 		// A part takes customers only between two issuances, so those that arrive meanwhile cost one request together.
 		switch part, found := lo.Find(names, takes(issued)); {
-		case found && (!p.perHost || !p.unnamed()):
+		case found && !p.onePerHost():
 			p.hosts[part] = append(p.hosts[part], hosts...)
 		case found || !slices.ContainsFunc(names, takes(onItsWay)):
 			p.trials.Delete(name)

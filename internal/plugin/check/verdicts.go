@@ -67,7 +67,6 @@ func versionStep(deployments []appsv1.Deployment) report.Step {
 	}
 }
 
-// approver is a ServiceAccount whose program approves requests.
 func noController() report.Step {
 	return report.Step{Stage: stageController, Object: "Deployment"}.Is(report.Stuck, "NotInstalled", "No Deployment runs aws-acm-issuer. Install its chart.")
 }
