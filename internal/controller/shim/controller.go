@@ -61,8 +61,8 @@ type Reconciler struct {
 	warner *events.Warner
 	// waitingSince has the start of each wait for a certificate from elsewhere.
 	waitingSince *expirable.LRU[string, time.Time]
-	// lastWrites has, by namespace, the Certificate whose names were written last.
-	lastWrites *expirable.LRU[string, *cmapi.Certificate]
+	// lastWrites has the Certificate that was written last for each Resource, and in each namespace.
+	lastWrites *expirable.LRU[loadbalancer.Key, *cmapi.Certificate]
 }
 
 // New registers the indexes that a Reconciler needs, and returns the Reconciler.
@@ -71,7 +71,7 @@ func New(ctx context.Context, options Options) (*Reconciler, error) {
 	return &Reconciler{
 		Options: options, warner: events.NewWarner(options.Events),
 		waitingSince: expirable.NewLRU[string, time.Time](0, nil, time.Hour),
-		lastWrites:   expirable.NewLRU[string, *cmapi.Certificate](0, nil, maxCacheLag),
+		lastWrites:   expirable.NewLRU[loadbalancer.Key, *cmapi.Certificate](0, nil, maxCacheLag),
 	}, errors.Join(kube.Index(ctx, indexer, kind, byOwner, ownerIndex), kube.Index(ctx, indexer, kind, bySharer, sharerIndex))
 }
 
@@ -141,7 +141,7 @@ func (r *Reconciler) Reconcile(ctx context.Context, key loadbalancer.Key) (recon
 	switch problem, explained := errors.AsType[*reconcileerr.Error](err); {
 	case explained:
 		s.problems = append(s.problems, problem)
-	case errors.Is(err, errCacheBehind{}):
+	case errors.Is(err, errCacheBehind):
 		return reconcile.Result{RequeueAfter: cachePoll}, nil
 	case apierrors.IsConflict(err), apierrors.IsAlreadyExists(err), apierrors.IsNotFound(err):
 		// The cache is behind.
@@ -177,6 +177,9 @@ func (r *Reconciler) reconcile(ctx context.Context, s *scope) (err error) {
 		err = r.resolveBalancer(ctx, s)
 	}
 	if err != nil {
+		return err
+	}
+	if err := r.awaitCache(ctx, s.resource.Key); err != nil {
 		return err
 	}
 	s.namedSecrets = sets.New(s.resource.Secrets()...)

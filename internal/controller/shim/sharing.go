@@ -4,7 +4,6 @@ import (
 	"context"
 	"maps"
 	"slices"
-	"time"
 
 	cmapi "github.com/cert-manager/cert-manager/pkg/apis/certmanager/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -20,14 +19,8 @@ import (
 // One host, one bill: a host that names no Secret uses the Certificate that its namespace already has from the same billed issuer.
 // The Resource then becomes a further owner of a Certificate that the shim made, so Kubernetes keeps it until its last owner has gone.
 
-const (
-	// bySharer indexes the shim's Certificates by the UIDs of their further owners.
-	bySharer = "shim.sharer"
-	// cachePoll is how soon a Resource looks again whether the cache shows the last write in its namespace.
-	cachePoll = 200 * time.Millisecond
-	// maxCacheLag is how long a write is remembered.
-	maxCacheLag = time.Minute
-)
+// bySharer indexes the shim's Certificates by the UIDs of their further owners.
+const bySharer = "shim.sharer"
 
 func sharerIndex(certificate *cmapi.Certificate) (uids []string) {
 	for _, ref := range sharersOf(certificate) {
@@ -57,7 +50,8 @@ func (r *Reconciler) avoidPurchases(ctx context.Context, s *scope, l *layout) er
 	if len(fresh) == 0 {
 		return nil
 	}
-	if err := r.awaitCache(ctx, s.resource.Namespace); err != nil {
+	// Two objects that arrive together must not both buy their common host.
+	if err := r.awaitCache(ctx, anyResourceIn(s.resource.Namespace)); err != nil {
 		return err
 	}
 	var found []bought
@@ -131,7 +125,7 @@ func (r *Reconciler) syncShared(ctx context.Context, s *scope) error {
 		changed, ref := certificate.DeepCopy(), s.resource.OwnerReference()
 		ref.Controller = nil
 		changed.OwnerReferences = append(changed.OwnerReferences, ref)
-		if err := r.patch(ctx, certificate, changed); err != nil {
+		if err := r.patch(ctx, s, certificate, changed); err != nil {
 			return err
 		}
 		r.Events.Normal(reconcileerr.ReasonSharedCertificate, "Using the Certificate "+name+", so that its hosts are not bought twice.", s.resource.Object)
@@ -149,32 +143,5 @@ func (r *Reconciler) leave(ctx context.Context, s *scope, certificate *cmapi.Cer
 	if len(sharersOf(changed)) == 0 && metav1.GetControllerOf(changed) == nil {
 		return client.IgnoreNotFound(r.Client.Delete(ctx, certificate, client.Preconditions{UID: &certificate.UID, ResourceVersion: &certificate.ResourceVersion}))
 	}
-	return r.patch(ctx, certificate, changed)
+	return r.patch(ctx, s, certificate, changed)
 }
-
-// awaitCache fails until the cache shows the last Certificate that the shim has written in a namespace.
-// Otherwise two objects that arrive together would both buy their common host.
-func (r *Reconciler) awaitCache(ctx context.Context, namespace string) error {
-	written, recent := r.lastWrites.Get(namespace)
-	if !recent {
-		return nil
-	}
-	var cached cmapi.Certificate
-	if err := r.Client.Get(ctx, client.ObjectKeyFromObject(written), &cached); client.IgnoreNotFound(err) != nil {
-		return err
-	}
-	if cached.UID == written.UID && cached.Generation >= written.Generation {
-		return nil
-	}
-	// The cache will never show a Certificate that has been deleted since.
-	var stored cmapi.Certificate
-	if err := r.Secrets.API.Get(ctx, client.ObjectKeyFromObject(written), &stored); err != nil || stored.UID != written.UID {
-		return client.IgnoreNotFound(err)
-	}
-	return errCacheBehind{}
-}
-
-// errCacheBehind asks for another reconcile after cachePoll.
-type errCacheBehind struct{}
-
-func (errCacheBehind) Error() string { return "the cache does not show the last write yet" }

@@ -109,19 +109,17 @@ func (r *Reconciler) update(ctx context.Context, s *scope, certificate *cmapi.Ce
 		})
 		changed.OwnerReferences = slices.Insert(others, 0, s.resource.OwnerReference())
 	}
-	return r.patch(ctx, certificate, changed)
+	return r.patch(ctx, s, certificate, changed)
 }
 
-func (r *Reconciler) patch(ctx context.Context, certificate, changed *cmapi.Certificate) error {
+func (r *Reconciler) patch(ctx context.Context, s *scope, certificate, changed *cmapi.Certificate) error {
 	if equality.Semantic.DeepEqual(changed, certificate) {
 		return nil
 	}
 	if err := r.Client.Patch(ctx, changed, client.MergeFromWithOptions(certificate, client.MergeFromWithOptimisticLock{})); err != nil {
 		return err
 	}
-	if changed.Generation != certificate.Generation {
-		r.lastWrites.Add(changed.Namespace, changed)
-	}
+	r.noteWrite(s, changed)
 	return nil
 }
 
@@ -158,7 +156,7 @@ func (r *Reconciler) create(ctx context.Context, s *scope, name string, names []
 	case err != nil:
 		return false, err
 	}
-	r.lastWrites.Add(certificate.Namespace, certificate)
+	r.noteWrite(s, certificate)
 	r.Events.Normal(reconcileerr.ReasonCreatedCertificate, "Created the Certificate "+name+".", s.resource.Object)
 	if slices.ContainsFunc(names, s.holdingUp.Has) {
 		r.Events.Normal(reconcileerr.ReasonSplitCertificate, fmt.Sprintf("Moved %s to the Certificate %s, so that the other hosts need not wait for them.",

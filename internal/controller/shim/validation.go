@@ -60,8 +60,10 @@ func (r *Reconciler) readStages(ctx context.Context, s *scope, l *layout) error 
 }
 
 func stageOf(acmCert *acmcert.ACMCertificate) stage {
+	// A record is asked for before DNS is looked at, even if it has been there for years.
+	foundMissing := func(domain v1alpha1.BlockedDomain) bool { return domain.Reason != reconcileerr.ReasonManualValidation }
 	switch {
-	case len(acmCert.Status.BlockedDomains) > 0:
+	case slices.ContainsFunc(acmCert.Status.BlockedDomains, foundMissing):
 		return blocked
 	// An existing certificate has the names that its owner has given it, so no host can join it.
 	case acmcert.Existing(acmCert), meta.IsStatusConditionFalse(acmCert.Status.Conditions, v1alpha1.ConditionReady):
