@@ -36,6 +36,11 @@ type archived struct {
 // Open gives an issuer what an earlier one of the same name has spent. It must succeed before the issuer's limits are consulted.
 func (l *Ledger) Open(ctx context.Context, by issuer.Issuer) error {
 	a := l.accountOf(by)
+	if a.isOpenFor(by) {
+		return nil
+	}
+	a.writing.Lock()
+	defer a.writing.Unlock()
 	a.mu.Lock()
 	defer a.mu.Unlock()
 	if a.opened == by.GetUID() {
@@ -59,6 +64,12 @@ func (l *Ledger) Open(ctx context.Context, by issuer.Issuer) error {
 	}
 	a.opened, a.unsaved = by.GetUID(), len(a.usage)+len(a.spend.Months) > 0
 	return nil
+}
+
+func (a *account) isOpenFor(by issuer.Issuer) bool {
+	a.mu.Lock()
+	defer a.mu.Unlock()
+	return a.opened == by.GetUID()
 }
 
 func keyOf(by issuer.Issuer) string { return client.ObjectKeyFromObject(by).String() }
@@ -91,15 +102,19 @@ func (l *Ledger) Save(ctx context.Context) (failures error) {
 
 func (l *Ledger) save(ctx context.Context, key string, a *account) error {
 	a.mu.Lock()
-	defer a.mu.Unlock()
-	if !a.unsaved {
+	stored, unsaved := archived{UID: a.opened, Usage: a.usage, Spend: a.spend}, a.unsaved
+	a.unsaved = false
+	a.mu.Unlock()
+	if !unsaved {
 		return nil
 	}
-	value, err := json.Marshal(archived{UID: a.opened, Usage: a.usage, Spend: a.spend})
+	value, err := json.Marshal(stored)
 	if err == nil {
 		err = l.Archive.Put(ctx, key, value)
 	}
-	a.unsaved = err != nil
+	a.mu.Lock()
+	defer a.mu.Unlock()
+	a.unsaved = a.unsaved || err != nil
 	return err
 }
 

@@ -32,7 +32,10 @@ type Ledger struct {
 }
 
 type account struct {
-	mu       sync.Mutex
+	// writing is held while the issuer's status is written. mu guards the fields, and is free meanwhile, since every reconcile needs it.
+	writing, mu sync.Mutex
+	// queued are the changes that wait for the next write.
+	queued   []*change
 	usage    usage
 	spend    v1alpha1.Spend
 	reserved map[types.UID]reservation
@@ -113,23 +116,54 @@ func (l *Ledger) SpentBeforeStart(by issuer.Issuer, namespace string) time.Time 
 	return l.accountOf(by).inherited[namespace]
 }
 
-// change stores what apply makes of a copy of the issuer's usage and spend.
+// change is one call's change to an account. done and err are guarded by the account's writing.
+type change struct {
+	// apply must change nothing if it fails.
+	apply func(*account) error
+	done  bool
+	err   error
+}
+
+// change stores what apply makes of a copy of the issuer's usage and spend. The changes that arrive during one write share the next.
 func (l *Ledger) change(ctx context.Context, by issuer.Issuer, apply func(*account) error) error {
 	if err := l.Open(ctx, by); err != nil {
 		return err
 	}
-	a := l.accountOf(by)
+	a, own := l.accountOf(by), &change{apply: apply}
+	a.mu.Lock()
+	a.queued = append(a.queued, own)
+	a.mu.Unlock()
+
+	a.writing.Lock()
+	defer a.writing.Unlock()
+	if !own.done {
+		a.commit(ctx, l.kube, by)
+	}
+	return own.err
+}
+
+// commit applies the queued changes, and writes the result. The caller holds writing.
+func (a *account) commit(ctx context.Context, kube client.Client, by issuer.Issuer) {
+	a.mu.Lock()
+	changes, next := a.queued, &account{usage: a.usage, spend: a.spend}
+	a.queued = nil
+	for _, c := range changes {
+		c.done, c.err = true, c.apply(next)
+	}
+	unchanged := next.equals(a.usage, a.spend)
+	a.mu.Unlock()
+	if unchanged {
+		return
+	}
+	if err := next.write(ctx, kube, by); err != nil {
+		for _, c := range changes {
+			c.err = err
+		}
+		return
+	}
 	a.mu.Lock()
 	defer a.mu.Unlock()
-	next := &account{usage: a.usage, spend: a.spend}
-	if err := apply(next); err != nil || next.equals(a.usage, a.spend) {
-		return err
-	}
-	if err := next.write(ctx, l.kube, by); err != nil {
-		return err
-	}
 	a.usage, a.spend, a.unsaved = next.usage, next.spend, true
-	return nil
 }
 
 func (a *account) equals(usage []v1alpha1.Usage, spend v1alpha1.Spend) bool {
