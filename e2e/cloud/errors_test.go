@@ -3,6 +3,7 @@ package cloud_test
 import (
 	"context"
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -68,7 +69,7 @@ func TestADenialNamesTheIAMAction(t *testing.T) {
 		"acm:ListTagsForCertificate":     errorOf(a.ACM.Tags(ctx, arn)),
 		"acm:AddTagsToCertificate":       a.ACM.AddTags(ctx, arn, tags),
 		"acm:RemoveTagsFromCertificate":  a.ACM.RemoveTags(ctx, arn, tags),
-		"route53:ListHostedZones":        errorOf(a.Route53.Zones(ctx)),
+		"route53:ListHostedZones":        errorOf(a.Route53.Zones(ctx, time.Minute)),
 		"route53:GetHostedZone":          errorOf(a.Route53.Zone(ctx, zone.ID)),
 		"route53:ListResourceRecordSets": a.Route53.EnsureCNAMEs(ctx, zone.ID, a.cnames("app")),
 	} {

@@ -69,7 +69,7 @@ func TestPartitions(t *testing.T) {
 			arn := a.request(a.order())
 			assert.Contains(t, arn, "arn:"+partition+":acm:"+region+":")
 			assert.Equal(t, a.sim.ID, cloud.AccountOf(arn))
-			require.NoError(t, errorOf(a.Route53.Zones(t.Context())))
+			require.NoError(t, errorOf(a.Route53.Zones(t.Context(), time.Minute)))
 			assert.Equal(t, region, a.calls("AssumeRole")[0].Region)
 			assert.Equal(t, region, a.calls("RequestCertificate")[0].Region)
 		})

@@ -2,6 +2,7 @@ package cloud_test
 
 import (
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -21,7 +22,7 @@ func TestZonesReadsEveryPage(t *testing.T) {
 		{ID: a.newZone(control.Zone{Name: "map." + a.domain, LinkedService: "servicediscovery.amazonaws.com"}).ID, Name: "map." + a.domain, Linked: true},
 	}
 
-	zones, err := a.Route53.Zones(t.Context())
+	zones, err := a.Route53.Zones(t.Context(), time.Minute)
 	require.NoError(t, err)
 	assert.ElementsMatch(t, want, zones)
 }

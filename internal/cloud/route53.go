@@ -13,12 +13,8 @@ import (
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/dnsname"
 )
 
-const (
-	// zonesMaxAge is long enough for a burst of certificates to share one listing, and short enough to notice a new zone quickly.
-	zonesMaxAge = 5 * time.Second
-	// zoneMaxAge is longer, since a zone's name and name servers never change.
-	zoneMaxAge = 5 * time.Minute
-)
+// zoneMaxAge is long, since a zone's name and name servers never change.
+const zoneMaxAge = 5 * time.Minute
 
 // route53Shared is what all identities of one account have in common.
 type route53Shared struct {
@@ -65,9 +61,9 @@ type Zone struct {
 	NameServers []string
 }
 
-// Zones returns the account's hosted zones.
-func (r *Route53) Zones(ctx context.Context) ([]Zone, error) {
-	return r.listing.get(ctx, zonesMaxAge, func() ([]Zone, error) {
+// Zones returns the account's hosted zones, from a listing that is at most this old.
+func (r *Route53) Zones(ctx context.Context, maxAge time.Duration) ([]Zone, error) {
+	return r.listing.get(ctx, maxAge, func() ([]Zone, error) {
 		var zones []Zone
 		for pages := route53.NewListHostedZonesPaginator(r.client, &route53.ListHostedZonesInput{}); pages.HasMorePages(); {
 			page, err := pages.NextPage(ctx)

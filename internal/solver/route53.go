@@ -6,11 +6,20 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/aws-acm-issuer/aws-acm-issuer/api/v1alpha1"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/cloud"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/issuer"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/reconcileerr"
+)
+
+// These say how old a listing of the hosted zones may be.
+const (
+	// freshListing is long enough for a burst of certificates to share one listing, and short enough to notice a new zone quickly.
+	freshListing = 5 * time.Second
+	// recentListing is good enough to explain why a record does not resolve.
+	recentListing = time.Minute
 )
 
 // hostedZone is a Route 53 zone, with the identity that may write to it.
@@ -20,7 +29,7 @@ type hostedZone struct {
 	dns     *Resolver
 }
 
-func (s *Solvers) hostedZone(ctx context.Context, by issuer.Issuer, solver *v1alpha1.Route53Solver, domain string) (place, error) {
+func (s *Solvers) hostedZone(ctx context.Context, by issuer.Issuer, solver *v1alpha1.Route53Solver, domain string, listingAge time.Duration) (place, error) {
 	session, err := s.Sessions.OpenAs(ctx, by, cmp.Or(solver.Auth, by.GetSpec().Auth), cmp.Or(solver.Region, by.GetSpec().Region))
 	if cloud.Is(err, cloud.InvalidCredentials) && solver.Auth != nil && solver.Region == "" {
 		return nil, reconcileerr.From(err).Append("These are the solver's credentials. If its zone is in another partition, set the solver's route53.region.")
@@ -28,13 +37,13 @@ func (s *Solvers) hostedZone(ctx context.Context, by issuer.Issuer, solver *v1al
 	if err != nil {
 		return nil, err
 	}
-	zone, err := findZone(ctx, session, solver.HostedZoneID, domain)
+	zone, err := findZone(ctx, session, solver.HostedZoneID, domain, listingAge)
 	return hostedZone{route53: session.Route53, id: zone.ID, dns: s.DNS}, err
 }
 
-func findZone(ctx context.Context, session *cloud.Session, id, domain string) (cloud.Zone, error) {
+func findZone(ctx context.Context, session *cloud.Session, id, domain string, listingAge time.Duration) (cloud.Zone, error) {
 	if id == "" {
-		zones, err := session.Route53.Zones(ctx)
+		zones, err := session.Route53.Zones(ctx, listingAge)
 		if err != nil {
 			return cloud.Zone{}, err
 		}
@@ -95,7 +104,7 @@ func Deletes(by issuer.Issuer, domain string) bool {
 
 // Withdraw deletes a validation record from its hosted zone.
 func (s *Solvers) Withdraw(ctx context.Context, by issuer.Issuer, record cloud.CNAME) error {
-	at, err := s.placeOf(ctx, by, record.Domain)
+	at, err := s.placeOf(ctx, by, record.Domain, freshListing)
 	if err != nil {
 		return err
 	}

@@ -58,13 +58,13 @@ func IsManual(by issuer.Issuer, name string) bool {
 	return err == nil && solver.Manual != nil
 }
 
-func (s *Solvers) placeOf(ctx context.Context, by issuer.Issuer, domain string) (place, error) {
+func (s *Solvers) placeOf(ctx context.Context, by issuer.Issuer, domain string, listingAge time.Duration) (place, error) {
 	solver, err := chooseSolver(solversOf(by), domain)
 	switch {
 	case err != nil:
 		return nil, err
 	case solver.Route53 != nil:
-		return s.hostedZone(ctx, by, solver.Route53, domain)
+		return s.hostedZone(ctx, by, solver.Route53, domain, listingAge)
 	case solver.ExternalDNS != nil:
 		return s.externalDNS(by, solver.ExternalDNS)
 	default:
@@ -75,7 +75,7 @@ func (s *Solvers) placeOf(ctx context.Context, by issuer.Issuer, domain string) 
 // Locate finds a place for the record of every name. It changes nothing, so it can run before a certificate is paid for.
 func (s *Solvers) Locate(ctx context.Context, by issuer.Issuer, names []string) (faults Faults) {
 	for _, domain := range Domains(names) {
-		if _, err := s.placeOf(ctx, by, domain); !faults.add(domain, err) {
+		if _, err := s.placeOf(ctx, by, domain, freshListing); !faults.add(domain, err) {
 			break
 		}
 	}
@@ -87,7 +87,7 @@ func (s *Solvers) Publish(ctx context.Context, by issuer.Issuer, records []cloud
 	var order []place
 	groups := map[place][]cloud.CNAME{}
 	for _, record := range records {
-		at, err := s.placeOf(ctx, by, record.Domain)
+		at, err := s.placeOf(ctx, by, record.Domain, freshListing)
 		if !faults.add(record.Domain, err) {
 			break
 		}
@@ -141,7 +141,7 @@ func (s *Solvers) checkRecord(ctx context.Context, by issuer.Issuer, record clou
 	if resolves {
 		return nil
 	}
-	at, err := s.placeOf(ctx, by, record.Domain)
+	at, err := s.placeOf(ctx, by, record.Domain, recentListing)
 	if err != nil {
 		return err
 	}
