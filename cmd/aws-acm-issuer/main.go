@@ -14,8 +14,8 @@ import (
 // version is set at link time.
 var version = "dev"
 
-// gcPercent is half of Go's default. The heap is mostly cache, and the controller mostly waits, so memory is worth more than CPU.
-const gcPercent = 50
+// gcPercent is far below Go's default of 100. The heap is mostly cache, and the controller mostly waits, so memory is worth more than CPU.
+const gcPercent = 30
 
 func main() {
 	opts, err := parseOptions(os.Args[1:], os.Stdout)
