@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/aws-acm-issuer/aws-acm-issuer/e2e/awssim/control"
+	"github.com/aws-acm-issuer/aws-acm-issuer/e2e/sandbox"
 )
 
 var (
@@ -26,9 +27,9 @@ const (
 )
 
 // A seed decides what users do and which faults strike, and in which order. It cannot decide what the controller is doing at that moment.
-func TestFaultCampaign(t *testing.T) { startAtOnce(t, faultCampaign) }
-
-func faultCampaign(t *testing.T, c *cluster) {
+func TestFaultCampaign(t *testing.T) {
+	t.Parallel()
+	c := ownCluster(t, sandbox.Options{Values: suiteValues})
 	chaos := newChaos(c.balancerWorld(t))
 	referee := newReferee(chaos.world)
 

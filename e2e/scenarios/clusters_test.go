@@ -3,7 +3,6 @@ package scenarios
 import (
 	"fmt"
 	"path/filepath"
-	"sync"
 	"testing"
 
 	cmapi "github.com/cert-manager/cert-manager/pkg/apis/certmanager/v1"
@@ -32,17 +31,6 @@ func ownCluster(t testing.TB, opts sandbox.Options) *cluster {
 		require.NoError(t, c.close())
 	})
 	return c
-}
-
-// startAtOnce is for a test that waits minutes for certificates to expire. It gets a cluster of its own, and so need not wait for the serial tests,
-// or for a place among the parallel ones.
-func startAtOnce(t *testing.T, test func(*testing.T, *cluster)) {
-	var running sync.WaitGroup
-	running.Go(func() {
-		t.Run("own cluster", func(t *testing.T) { test(t, ownCluster(t, sandbox.Options{Values: suiteValues})) })
-	})
-	t.Parallel()
-	running.Wait()
 }
 
 // twin returns the namespace of the same name in another cluster.

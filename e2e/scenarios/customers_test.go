@@ -76,10 +76,8 @@ func (s *saas) checkOutlived(assertions *require.Assertions) {
 	w.GreaterOrEqual(index, 0, "no certificate for the two has been renewed")
 }
 
-func TestCustomersOutliveOneThatHasLapsed(t *testing.T) { startAtOnce(t, outliveLapsedCustomer) }
-
-func outliveLapsedCustomer(t *testing.T, c *cluster) {
-	w := c.balancerWorld(t).withLBC()
+func TestCustomersOutliveOneThatHasLapsed(t *testing.T) {
+	w := lbcWorld(t)
 	const lifetime = 4 * time.Minute
 	s := newSaaS(w, control.Lifetime{Lifetime: lifetime, ManagedRenewalWindow: 3 * time.Minute})
 
