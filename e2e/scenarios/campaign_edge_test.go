@@ -109,7 +109,7 @@ func (e *edge) act(random *rand.Rand) {
 		e.NoError(e.kube.DeleteAllOf(e.ctx, &corev1.Secret{}, client.InNamespace(team.namespace), client.MatchingFields{"type": string(corev1.SecretTypeTLS)}))
 	case roll < 40:
 		e.NoError(e.kube.DeleteAllOf(e.ctx, &v1alpha1.AWSACMCertificate{}, client.InNamespace(team.namespace)))
-	case e.isMoving(team, listener):
+	case e.isBusy(team, listener):
 		e.actions--
 	case len(hosts) == 0, roll < 60 && len(hosts) < 3:
 		e.setHosts(team, listener, append(hosts, e.newHost(listener))...)
@@ -122,6 +122,14 @@ func (e *edge) act(random *rand.Rand) {
 	default:
 		e.startMove(move{listener: listener, host: hosts[0], from: team, to: other})
 	}
+}
+
+// isBusy reports whether a team must leave its hosts as they are. While faults stall the load balancer controller, its finalizer
+// holds a deleted member. Hosts that the team applied then would be deleted with that member.
+func (e *edge) isBusy(team *tenant, listener string) bool {
+	member := named[networkingv1.Ingress](team.world, "app")
+	e.NoError(client.IgnoreNotFound(e.kube.Get(e.ctx, client.ObjectKeyFromObject(member), member)))
+	return e.isMoving(team, listener) || listener == groupListener && member.DeletionTimestamp != nil
 }
 
 // setHosts applies a team's member or route, or deletes it if there are no hosts. The prober follows.

@@ -12,9 +12,9 @@ type move struct {
 	from, to       *tenant
 }
 
-// startMove gives the host to its new team as well, if it is served and that team has no other move to finish.
+// startMove gives the host to its new team as well, if it is served and that team is not busy.
 func (e *edge) startMove(m move) {
-	if e.isMoving(m.to, m.listener) || e.lbc.prober.Watch(e.target(m.listener, m.host)) != nil {
+	if e.isBusy(m.to, m.listener) || e.lbc.prober.Watch(e.target(m.listener, m.host)) != nil {
 		return
 	}
 	e.moves = append(e.moves, m)
