@@ -78,8 +78,9 @@ func TestClientCertificateIsNotBoughtFromAPublicIssuer(t *testing.T) {
 
 func TestNothingIsBoughtInAnotherRegionThanTheLoadBalancers(t *testing.T) {
 	w := balancerWorld(t)
-	w.issuer("far", exported, "region: eu-west-1")
 	w.ingress("web", v1alpha1.IssuerAnnotation+": far")
+	w.warned("Ingress/web", "IssuerNotFound", "far")
+	w.issuer("far", exported, "region: eu-west-1")
 	w.warned("Ingress/web", "WrongLocation", "eu-west-1", sandbox.Region)
 	w.Empty(w.acmCertificates("web-ingress-tls"))
 

@@ -10,11 +10,9 @@ import (
 
 	cmapi "github.com/cert-manager/cert-manager/pkg/apis/certmanager/v1"
 	"github.com/samber/lo"
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/aws-acm-issuer/aws-acm-issuer/api/v1alpha1"
-	"github.com/aws-acm-issuer/aws-acm-issuer/internal/cloud/cloudtest"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/controller/acmcertificate/fixture"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/issuer/limits"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/planner/plannertest"
@@ -83,8 +81,6 @@ func (h *history) begin() {
 
 func (h *history) issuer(name, spec string) {
 	h.Issuer("/"+name, spec+", "+deletes)
-	by := &v1alpha1.AWSACMClusterIssuer{ObjectMeta: metav1.ObjectMeta{Name: name}}
-	h.UpdateStatus(by, func() { by.Status.Account = cloudtest.Account })
 }
 
 // certificate applies the one Certificate that a user has written.

@@ -8,11 +8,14 @@ import (
 	"fmt"
 
 	cmmeta "github.com/cert-manager/cert-manager/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/api/meta"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/types"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/aws-acm-issuer/aws-acm-issuer/api/v1alpha1"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/ownership"
+	"github.com/aws-acm-issuer/aws-acm-issuer/internal/reconcileerr"
 )
 
 // Issuer is an AWSACMIssuer or an AWSACMClusterIssuer.
@@ -35,6 +38,23 @@ func Ours(ref cmmeta.IssuerReference) (v1alpha1.IssuerReference, bool) {
 	kind := cmp.Or(ref.Kind, v1alpha1.IssuerKind)
 	ours := ref.Group == v1alpha1.Group && (kind == v1alpha1.IssuerKind || kind == v1alpha1.ClusterIssuerKind)
 	return v1alpha1.IssuerReference{Kind: kind, Name: ref.Name}, ours
+}
+
+// NotReady says why an issuer's credentials are not known to work, or returns nil. Only a ready issuer's status has its account.
+func NotReady(issuer Issuer) *reconcileerr.Error {
+	switch ready := meta.FindStatusCondition(issuer.GetStatus().Conditions, v1alpha1.ConditionReady); {
+	case ready == nil || ready.ObservedGeneration < issuer.GetGeneration() || ready.Status == metav1.ConditionUnknown:
+		return reconcileerr.Waiting(reconcileerr.ReasonIssuerNotChecked, "The controller has not checked this issuer yet. If that lasts, 'kubectl acm check' says whether it runs.")
+	case ready.Status == metav1.ConditionFalse:
+		return reconcileerr.Blocked(reconcileerr.ReasonIssuerNotReady, ready.Message)
+	default:
+		return nil
+	}
+}
+
+// Version changes when an issuer is created again, is edited, or has its credentials checked with a new result.
+func Version(issuer Issuer) string {
+	return fmt.Sprintln(issuer.GetUID(), issuer.GetGeneration(), issuer.GetStatus().Account, NotReady(issuer))
 }
 
 // KeyExport returns an issuer's keyExport, or "" for one that imports.

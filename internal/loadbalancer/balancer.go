@@ -9,7 +9,6 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	networkingv1 "k8s.io/api/networking/v1"
 
-	"github.com/aws-acm-issuer/aws-acm-issuer/api/v1alpha1"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/loadbalancer/plan"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/reconcileerr"
 )
@@ -31,8 +30,8 @@ type Balancer struct {
 type Member struct {
 	*Resource
 	Owner *plan.Owner
-	// IssuedBy is the issuer that the object names or inherits. The planner sets it.
-	IssuedBy v1alpha1.IssuerReference
+	// IssuerVersion stands for the issuer that the object names or inherits, as the planner has read it.
+	IssuerVersion string
 	// Faults say why the object is not served as it asks, and Advice is about faults that leave it served. The plan finds further ones.
 	Faults, Advice []*reconcileerr.Error
 }

@@ -24,12 +24,21 @@ const defaultNames = 10
 type IssuerChoice struct {
 	// Ref has no name if no issuer makes certificates for the Resource.
 	Ref v1alpha1.IssuerReference
-	// Issuer is nil if Ref has no name, or if the issuer does not exist.
-	Issuer issuer.Issuer
+	// Issuer is nil if Ref has no name, or if the issuer does not exist. Missing says the latter.
+	Issuer  issuer.Issuer
+	Missing *reconcileerr.Error
 	// Inherited is set if Ref comes from a parent.
 	Inherited bool
 	// Trust is what certificates from elsewhere must have to serve the Resource. It is empty if any trust will do.
 	Trust plan.Trust
+}
+
+// version tells the shim whether a plan was made with the issuer as it is now. It is empty if there is none.
+func (i IssuerChoice) version() string {
+	if i.Issuer == nil {
+		return i.Ref.Name
+	}
+	return issuer.Version(i.Issuer)
 }
 
 // Bills reports whether AWS may charge for the issuer's certificates.
@@ -76,7 +85,7 @@ func (p *Planner) IssuerOf(ctx context.Context, resource *loadbalancer.Resource)
 		return IssuerChoice{Ref: source.Issuer, Issuer: found, Trust: plan.Trust(found.GetSpec().PrivateCA.ARN)}, nil
 	case source == resource:
 		// The trust of an issuer that is missing or imports is unknown, and a public certificate is safe for any host.
-		return IssuerChoice{Ref: source.Issuer, Issuer: found, Trust: plan.Public}, nil
+		return IssuerChoice{Ref: source.Issuer, Issuer: found, Missing: explained(err), Trust: plan.Public}, nil
 	case found == nil || !acmcert.ModeOfIssuer(found.GetSpec()).Public():
 		return choice, nil
 	case bills(acmcert.ModeOfIssuer(found.GetSpec())), source.Issuer.Kind == v1alpha1.IssuerKind && source.Namespace != resource.Namespace:
@@ -119,7 +128,7 @@ func (r *reading) describeOwners(ctx context.Context, b *loadbalancer.Balancer) 
 }
 
 func describeOwner(m *loadbalancer.Member, choice IssuerChoice) {
-	m.IssuedBy, m.Owner.Trust, m.Owner.NamesPerCertificate = choice.Ref, choice.Trust, choice.NamesPerCertificate()
+	m.IssuerVersion, m.Owner.Trust, m.Owner.NamesPerCertificate = choice.version(), choice.Trust, choice.NamesPerCertificate()
 	if m.CertificatePerHost {
 		m.Owner.NamesPerCertificate = 1
 	}

@@ -6,7 +6,6 @@ import (
 
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
-	"github.com/aws-acm-issuer/aws-acm-issuer/api/v1alpha1"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/loadbalancer"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/loadbalancer/plan"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/reconcileerr"
@@ -21,9 +20,9 @@ type HostOrder struct {
 	Refusal reconcileerr.Error
 }
 
-// memberOrders has the orders for one member of one load balancer, and the issuer that the plan assumed.
+// memberOrders has the orders for one member of one load balancer, and the version of the issuer that the plan went by.
 type memberOrders struct {
-	issuer v1alpha1.IssuerReference
+	issuer string
 	hosts  map[loadbalancer.Need]HostOrder
 }
 
@@ -71,8 +70,8 @@ func (o *Orders) Publish(key loadbalancer.Key, b *loadbalancer.Balancer, assignm
 func ordersOf(b *loadbalancer.Balancer, assignments []*plan.Assignment) map[loadbalancer.Key]memberOrders {
 	all, byOwner := map[loadbalancer.Key]memberOrders{}, map[*plan.Owner]memberOrders{}
 	for _, m := range b.Members {
-		if m.IssuedBy.Name != "" && len(assignments) > 0 {
-			all[m.Key] = memberOrders{issuer: m.IssuedBy, hosts: map[loadbalancer.Need]HostOrder{}}
+		if m.IssuerVersion != "" && len(assignments) > 0 {
+			all[m.Key] = memberOrders{issuer: m.IssuerVersion, hosts: map[loadbalancer.Need]HostOrder{}}
 			byOwner[m.Owner] = all[m.Key]
 		}
 	}
@@ -97,13 +96,13 @@ func merge(hosts map[loadbalancer.Need]HostOrder, need loadbalancer.Need, order 
 }
 
 // For returns the orders for a Resource's hosts. It returns false until each of its load balancers has been planned with its present issuer and hosts.
-func (o *Orders) For(resource *loadbalancer.Resource, by v1alpha1.IssuerReference, balancers []loadbalancer.Key) (map[loadbalancer.Need]HostOrder, bool) {
+func (o *Orders) For(resource *loadbalancer.Resource, by IssuerChoice, balancers []loadbalancer.Key) (map[loadbalancer.Need]HostOrder, bool) {
 	o.mu.Lock()
 	defer o.mu.Unlock()
 	hosts := map[loadbalancer.Need]HostOrder{}
 	for _, key := range balancers {
 		orders := o.byBalancer[key][resource.Key]
-		if orders.issuer != by {
+		if orders.issuer != by.version() {
 			return nil, false
 		}
 		for need, order := range orders.hosts {

@@ -12,6 +12,8 @@ const (
 	ReasonError                    = "Error"
 	ReasonImportDisabled           = "ImportDisabled"
 	ReasonIssuerNotFound           = "IssuerNotFound"
+	ReasonIssuerNotChecked         = "IssuerNotChecked"
+	ReasonIssuerNotReady           = "IssuerNotReady"
 	ReasonLimitReached             = "LimitReached"
 	ReasonNotOwned                 = "NotOwned"
 	ReasonPolicyRefused            = "PolicyRefused"

@@ -17,6 +17,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/builder"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 	"sigs.k8s.io/controller-runtime/pkg/controller"
+	"sigs.k8s.io/controller-runtime/pkg/event"
 	"sigs.k8s.io/controller-runtime/pkg/manager"
 	"sigs.k8s.io/controller-runtime/pkg/predicate"
 	"sigs.k8s.io/controller-runtime/pkg/reconcile"
@@ -24,6 +25,7 @@ import (
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/acmcert"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/events"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/hosts"
+	"github.com/aws-acm-issuer/aws-acm-issuer/internal/issuer"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/kube"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/loadbalancer"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/loadbalancer/plan"
@@ -96,9 +98,15 @@ func (r *Reconciler) Setup(mgr manager.Manager) error {
 		Watches(&acmcert.ACMCertificate{}, wake).
 		Watches(&cmapi.Certificate{}, wake, specChanged)
 	for _, kind := range r.Planner.Issuers.Kinds() {
-		b.Watches(kind, wake, specChanged)
+		b.Watches(kind, wake, builder.WithPredicates(predicate.Funcs{UpdateFunc: issuerChanged}))
 	}
 	return r.Planner.LoadBalancers.WatchBalancers(b).Complete(r)
+}
+
+func issuerChanged(e event.UpdateEvent) bool {
+	before, _ := e.ObjectOld.(issuer.Issuer)
+	after, _ := e.ObjectNew.(issuer.Issuer)
+	return issuer.Version(before) != issuer.Version(after)
 }
 
 func shares(key loadbalancer.Key) []kube.Share {

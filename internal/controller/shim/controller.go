@@ -197,10 +197,13 @@ func (r *Reconciler) reconcile(ctx context.Context, s *scope) (err error) {
 	}
 	// The next plan queues the Resource again. There is none if it has no AWS load balancer to buy certificates for.
 	var planned bool
-	if s.orders, planned = r.Orders.For(s.resource, s.issuer.Ref, s.balancers); !planned {
+	if s.orders, planned = r.Orders.For(s.resource, s.issuer, s.balancers); !planned {
 		return nil
 	}
-
+	// Which Certificates to make depends on the issuer, and they would be bought as soon as it appears.
+	if s.issuer.Missing != nil {
+		return s.issuer.Missing
+	}
 	if err := r.checkLocation(ctx, s); err != nil {
 		return err
 	}
@@ -211,12 +214,7 @@ func (r *Reconciler) reconcile(ctx context.Context, s *scope) (err error) {
 	if err != nil {
 		return err
 	}
-	if err := r.sync(ctx, s, wanted); err != nil {
-		return err
-	}
-	// The Certificates wait for an issuer that is missing, and the Resource gets the Warning.
-	_, err = r.Planner.Issuers.Get(ctx, s.resource.Namespace, s.issuer.Ref)
-	return err
+	return r.sync(ctx, s, wanted)
 }
 
 // resolveBalancer fills in the issuer and the load balancer of an Ingress, a Service or a Gateway.

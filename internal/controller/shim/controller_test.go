@@ -111,10 +111,32 @@ func TestNothingIsBoughtWithoutAnAWSLoadBalancer(t *testing.T) {
 	assert.Contains(t, f.Told("web"), "Warning NotAnAWSLoadBalancer")
 }
 
-func TestAMissingIssuerGetsAWarning(t *testing.T) {
+func TestAMissingIssuerChangesNoCertificate(t *testing.T) {
 	f := newFixture(t)
-	assert.Len(t, f.web("~issuer: free", rules("a.example.com")), 1)
+	assert.Empty(t, f.web("~issuer: free", rules("a.example.com", "b.example.com")))
 	assert.Contains(t, f.Told("web"), `Warning IssuerNotFound: There is no AWSACMIssuer "free"`)
+
+	f.Issuer("free", "public: {keyExport: Disabled, namesPerCertificate: 1}")
+	assert.Equal(t, certificates{webTLS: {"a.example.com"}, part2: {"b.example.com"}}, f.web("", ""))
+	before := f.list("shop")
+	f.web("~issuer: fre", "")
+	assert.Equal(t, before, f.list("shop"), "a typing mistake")
+}
+
+func TestTheShimIsQueuedAndWaitsForANewPlanWhenTheIssuerChanges(t *testing.T) {
+	f := newFixture(t)
+	web := loadbalancer.Key{Kind: loadbalancer.Ingress, Namespace: "shop", Name: "web"}
+	f.web("~issuer: late", rules("a.example.com"))
+	var queued []loadbalancer.Key
+	f.reconciler.Orders.OnChange(func(key loadbalancer.Key) { queued = append(queued, key) })
+
+	f.Issuer("late", "public: {keyExport: Enabled}")
+	_, err := f.reconciler.Reconcile(t.Context(), web)
+	require.NoError(t, err)
+	assert.Empty(t, f.list("shop"), "the last plan did not know the issuer")
+
+	assert.Len(t, f.web("", ""), 1)
+	assert.Contains(t, queued, web)
 }
 
 func TestRenamingExternalDNSsAnnotationChangesNothing(t *testing.T) {

@@ -8,7 +8,7 @@ import (
 // findBesideExisting finds the hosts that keep the other hosts of their Certificate from using an existing certificate, which does not cover them.
 // Once they have moved to a Certificate of their own, they can find another existing certificate, or get a new one.
 func (r *Reconciler) findBesideExisting(ctx context.Context, s *scope, l *layout) error {
-	if s.issuer.Issuer == nil || s.issuer.Issuer.GetSpec().Existing == nil {
+	if s.issuer.Issuer.GetSpec().Existing == nil {
 		return nil
 	}
 	for i := range s.owned {

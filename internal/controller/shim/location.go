@@ -1,13 +1,13 @@
 package shim
 
 import (
-	"cmp"
 	"context"
 	"fmt"
 	"slices"
 
 	cmapi "github.com/cert-manager/cert-manager/pkg/apis/certmanager/v1"
 
+	"github.com/aws-acm-issuer/aws-acm-issuer/internal/issuer"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/loadbalancer/plan"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/planner"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/reconcileerr"
@@ -17,7 +17,7 @@ import (
 // Certificates that name the issuer already are not affected, and neither is a Resource that wants the Secrets for another purpose.
 func (r *Reconciler) checkLocation(ctx context.Context, s *scope) error {
 	inUse := slices.ContainsFunc(s.owned, func(certificate cmapi.Certificate) bool { return certificate.Spec.IssuerRef == s.issuerRef() })
-	if inUse || s.issuer.Issuer == nil || !s.issuer.Bills() || s.resource.Imports || s.resource.Attach == plan.Detach {
+	if inUse || !s.issuer.Bills() || s.resource.Imports || s.resource.Attach == plan.Detach {
 		return nil
 	}
 	// If the location is unknown, the attacher says so.
@@ -25,8 +25,11 @@ func (r *Reconciler) checkLocation(ctx context.Context, s *scope) error {
 	if balancers.Region == "" {
 		return nil
 	}
-	// The issuer's account is unknown until its credentials have been checked.
-	issued := planner.Location{Region: s.issuer.Issuer.GetSpec().Region, Account: cmp.Or(s.issuer.Issuer.GetStatus().Account, balancers.Account)}
+	if problem := issuer.NotReady(s.issuer.Issuer); problem != nil {
+		problem.Message = fmt.Sprintf("Nothing is bought until %s is ready. %s", s.issuer.Ref, problem.Message)
+		return problem
+	}
+	issued := planner.Location{Region: s.issuer.Issuer.GetSpec().Region, Account: s.issuer.Issuer.GetStatus().Account}
 	if issued.Region == balancers.Region && (issued.Account == balancers.Account || balancers.Account == "") {
 		return nil
 	}

@@ -1,11 +1,10 @@
 package shim
 
 import (
+	"cmp"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
-	"github.com/stretchr/testify/require"
-	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/cloud/cloudtest"
 )
@@ -31,9 +30,7 @@ func TestNothingIsBoughtWhereTheLoadBalancersCannotUseIt(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			f := newFixture(t)
 			f.Issuer("/far", c.issuer)
-			far := f.Object("AWSACMClusterIssuer", "/far")
-			require.NoError(t, unstructured.SetNestedField(far.Object, c.account, "status", "account"))
-			require.NoError(t, f.Client.Status().Update(t.Context(), far))
+			f.Check("/far", cmp.Or(c.account, cloudtest.Account))
 
 			made := f.web(byFar+c.annotations, rules("a.example.com"))
 			if c.refusal == "" {
@@ -43,6 +40,24 @@ func TestNothingIsBoughtWhereTheLoadBalancersCannotUseIt(t *testing.T) {
 			assert.Empty(t, made)
 			assert.Regexp(t, "^Warning WrongLocation: .*"+c.refusal, f.Told("web"))
 		})
+	}
+}
+
+func TestNothingIsBoughtUntilTheIssuersLocationIsKnown(t *testing.T) {
+	for account, want := range map[string]int{cloudtest.Account: 1, "999988887777": 0} {
+		f := newFixture(t)
+		assert.Empty(t, f.web(byFar, rules("a.example.com")), "the Ingress came before its issuer")
+
+		f.Apply("AWSACMClusterIssuer", "/far", "", "public: {keyExport: Enabled}, region: "+cloudtest.Region)
+		assert.Empty(t, f.web("", ""))
+		assert.Contains(t, f.Told("web"), "Normal IssuerNotChecked: Nothing is bought until")
+
+		f.Check("/far", "")
+		assert.Empty(t, f.web("", ""))
+		assert.Regexp(t, "Warning IssuerNotReady: .* AWS refuses the credentials.", f.Told("web"))
+
+		f.Check("/far", account)
+		assert.Len(t, f.web("", ""), want, account)
 	}
 }
 

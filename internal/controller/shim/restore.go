@@ -14,7 +14,6 @@ import (
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/dnsname"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/loadbalancer/plan"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/ownership"
-	"github.com/aws-acm-issuer/aws-acm-issuer/internal/reconcileerr"
 )
 
 // A Secret's parts depend on the order in which its hosts were added. When the same manifest is applied again, the
@@ -119,18 +118,6 @@ func (r *Reconciler) waitForFormerOwners(ctx context.Context, s *scope, l *layou
 		if len(writers) == 0 {
 			hosts := slices.DeleteFunc(fresh, func(host string) bool { return !slices.Contains(certificate.Names, host) })
 			r.waitFor(s, l, hosts, "the certificate of the Secret "+certificate.secret+" is still in ACM")
-		}
-	}
-	return nil
-}
-
-// withoutLookup decides what happens when ACM cannot be asked. Hosts that fit on one Certificate go on if the cause is one that
-// the Certificate will show too. Otherwise they wait, since a wrong guess at their parts would be paid for.
-func withoutLookup(fresh certificates, size int, cause error) error {
-	problem := reconcileerr.From(cause)
-	for _, hosts := range fresh {
-		if len(hosts) > size || problem.Severity != reconcileerr.SeverityBlocked {
-			return problem.Append("No Certificate is made until ACM shows which hosts have been paid for.").RetryAfter(nameTakenPause)
 		}
 	}
 	return nil

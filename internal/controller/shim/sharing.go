@@ -54,15 +54,10 @@ func (r *Reconciler) avoidPurchases(ctx context.Context, s *scope, l *layout) er
 	if err := r.awaitCache(ctx, anyResourceIn(s.resource.Namespace)); err != nil {
 		return err
 	}
-	var found []bought
-	_, err := r.Planner.Issuers.Get(ctx, s.resource.Namespace, s.issuer.Ref)
-	if err == nil && s.issuer.Issuer != nil {
-		found, err = r.findBought(ctx, s, slices.Concat(slices.Collect(maps.Values(fresh))...))
-	}
+	found, err := r.findBought(ctx, s, slices.Concat(slices.Collect(maps.Values(fresh))...))
 	if err != nil {
-		if err := withoutLookup(fresh, l.size, err); err != nil {
-			return err
-		}
+		// A wrong guess at the hosts' parts would be paid for.
+		return reconcileerr.From(err).Append("No Certificate is made until ACM shows which hosts have been paid for.").RetryAfter(nameTakenPause)
 	}
 	l.restore(found)
 	if err := r.findShared(ctx, s, l, func(*cmapi.Certificate) bool { return true }); err != nil {

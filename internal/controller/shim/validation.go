@@ -28,7 +28,7 @@ const (
 
 // readStages finds how far ACM is with each Certificate, and which hosts keep one from being issued or renewed.
 func (r *Reconciler) readStages(ctx context.Context, s *scope, l *layout) error {
-	if s.issuer.Issuer == nil || !acmcert.ModeOfIssuer(s.issuer.Issuer.GetSpec()).Public() {
+	if !acmcert.ModeOfIssuer(s.issuer.Issuer.GetSpec()).Public() {
 		return nil
 	}
 	now := r.Clock.Now()

@@ -196,6 +196,22 @@ func (c *Cluster) Issuer(name, spec string) {
 		spec += ", region: " + cloudtest.Region
 	}
 	c.Apply(kind, name, "", spec)
+	c.Check(name, cloudtest.Account)
+}
+
+// Check records that an issuer's credentials belong to an account, or for "" that AWS refuses them.
+func (c *Cluster) Check(name, account string) {
+	c.t.Helper()
+	var by issuer.Issuer = &v1alpha1.AWSACMIssuer{}
+	if Key(name).Namespace == "" {
+		by = &v1alpha1.AWSACMClusterIssuer{}
+	}
+	require.NoError(c.t, c.Client.Get(c.t.Context(), Key(name), by))
+	ready := metav1.Condition{Type: v1alpha1.ConditionReady, Status: metav1.ConditionTrue, ObservedGeneration: by.GetGeneration()}
+	if account == "" {
+		ready.Status, ready.Message = metav1.ConditionFalse, "AWS refuses the credentials."
+	}
+	c.UpdateStatus(by, func() { by.GetStatus().Account, by.GetStatus().Conditions = account, []metav1.Condition{ready} })
 }
 
 // Rules returns the spec of an Ingress of the class alb, with a rule for each host.

@@ -3,11 +3,9 @@ package report
 import (
 	"fmt"
 
-	"k8s.io/apimachinery/pkg/api/meta"
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-
 	"github.com/aws-acm-issuer/aws-acm-issuer/api/v1alpha1"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/issuer"
+	"github.com/aws-acm-issuer/aws-acm-issuer/internal/reconcileerr"
 )
 
 // StageIssuer is the stage of every step about an issuer.
@@ -19,12 +17,12 @@ func Issuer(by issuer.Issuer) Step {
 	if by.GetNamespace() != "" {
 		step.Object = v1alpha1.IssuerKind + " " + by.GetNamespace() + "/" + by.GetName()
 	}
-	switch ready := meta.FindStatusCondition(by.GetStatus().Conditions, v1alpha1.ConditionReady); {
-	case ready == nil || ready.ObservedGeneration < by.GetGeneration() || ready.Status == metav1.ConditionUnknown:
-		return step.Is(Waiting, "IssuerNotChecked", "The controller has not checked this issuer yet. If that lasts, 'kubectl acm check' says whether it runs.")
-	case ready.Status == metav1.ConditionFalse:
-		return step.Is(Stuck, "IssuerNotReady", ready.Message)
-	default:
+	switch problem := issuer.NotReady(by); {
+	case problem == nil:
 		return step.Is(Ready, "", fmt.Sprintf("account %s, %s", by.GetStatus().Account, by.GetSpec().Region))
+	case problem.Severity == reconcileerr.SeverityWaiting:
+		return step.Is(Waiting, problem.Reason, problem.Message)
+	default:
+		return step.Is(Stuck, problem.Reason, problem.Message)
 	}
 }
