@@ -7,6 +7,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/cloud"
+	"github.com/aws-acm-issuer/aws-acm-issuer/internal/cloud/cloudtest"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/loadbalancer"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/planner/plannertest"
 )
@@ -44,6 +45,17 @@ func TestHostsGoBackToThePartsThatTheyWereBoughtFor(t *testing.T) {
 	f.paidFor(part2, "api.example.com")
 	f.paidFor(webTLS, append(ten[:2:2], "dropped.example.com")...)
 	assert.Equal(t, certificates{webTLS: ten, part2: {"api.example.com"}}, f.web("", ""))
+}
+
+func TestNoBilledCertificateIsMadeWhileACMCannotBeSearched(t *testing.T) {
+	for name, failure := range map[string]error{"timeout": cloudtest.Timeout(), "denial": cloudtest.Error("AccessDeniedException")} {
+		f := newFixture(t)
+		f.ACM.Errors["ListCertificates"] = failure
+		assert.Empty(t, f.web(byBilled, rules("a.example.com")), name)
+		assert.Contains(t, f.Told("web"), "No Certificate is made until ACM shows which hosts have been paid for.", name)
+		clear(f.ACM.Errors)
+		assert.Len(t, f.web("", ""), 1, name)
+	}
 }
 
 func TestTheWaitForAFormerOwnerIsAnnouncedAndEnds(t *testing.T) {
