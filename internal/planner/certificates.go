@@ -113,7 +113,7 @@ func (r *reading) issued(s secret) (all []*plan.Certificate) {
 		if status.NotAfter != nil {
 			c.NotAfter = status.NotAfter.Time
 		}
-		c.Renewed, c.SeenAt = acmcert.Requested(acmCert), r.seenAt(status.ARN, status.InUseBy)
+		c.Renewed, c.Reimporting, c.SeenAt = acmcert.Requested(acmCert), r.isReimporting(acmCert), r.seenAt(status.ARN, status.InUseBy)
 		c.Serial, c.InUse, c.Blocked, c.Records = status.Serial, len(status.InUseBy) > 0, status.BlockedDomains, status.ValidationRecords
 		if blocked := meta.FindStatusCondition(status.Conditions, v1alpha1.ConditionRenewalBlocked); blocked != nil {
 			c.Risk = reconcileerr.Blocked(reconcileerr.ReasonRenewalBlocked, blocked.Message)
@@ -142,7 +142,7 @@ func (r *reading) noteExpiry(c *plan.Certificate) {
 }
 
 func (p *Planner) leafOf(acmCert *acmcert.ACMCertificate) plan.Certificate {
-	key := acmCert.Status.ARN + " " + acmCert.Status.Serial
+	key := acmCert.Status.ARN + " " + digest.Of(32, acmCert.Status.Chain)
 	leaf, known := p.leaves.Get(key)
 	if !known {
 		leaf = p.describeChain([]byte(acmCert.Status.Chain), acmcert.Imported(acmCert))

@@ -6,6 +6,8 @@ import (
 	"slices"
 	"time"
 
+	"github.com/samber/lo"
+
 	"github.com/aws-acm-issuer/aws-acm-issuer/api/v1alpha1"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/acmcert"
 	"github.com/aws-acm-issuer/aws-acm-issuer/internal/cloud"
@@ -16,6 +18,13 @@ import (
 
 // An untrusted certificate can reach a listener without any plan attaching it: by a reimport under an ARN that is attached,
 // and by the load balancer controller's discovery. So the certificate controller asks here before it puts one into ACM.
+
+// reimport is a certificate that is about to replace another under the same ARN.
+type reimport struct {
+	next *plan.Certificate
+	// until ends the wait for a reimport that has failed.
+	until time.Time
+}
 
 // coming describes the certificate that an AWSACMCertificate is about to have. The chain is nil for a request.
 // It returns nil if the certificate can capture no host that the present one could not.
@@ -28,12 +37,27 @@ func (p *Planner) coming(acmCert *acmcert.ACMCertificate, chain []byte) *plan.Ce
 	if c.Trust == plan.Public || c.Trust == "" {
 		return nil
 	}
-	if acmCert.Status.Serial != "" {
-		if present := p.leafOf(acmCert); present.Trust != plan.Public && !slices.ContainsFunc(c.Names, func(name string) bool { return !slices.Contains(present.Names, name) }) {
-			return nil
-		}
+	if acmCert.Status.Serial != "" && !widens(p.leafOf(acmCert), &c) {
+		return nil
 	}
 	return &c
+}
+
+// widens reports whether an untrusted certificate could capture a host that its predecessor could not.
+func widens(present plan.Certificate, next *plan.Certificate) bool {
+	return present.Trust == plan.Public || !lo.Every(present.Names, next.Names)
+}
+
+// isReimporting reports whether a reimport has been allowed that the AWSACMCertificate does not show yet.
+func (p *Planner) isReimporting(acmCert *acmcert.ACMCertificate) bool {
+	allowed, found := p.reimports.Get(acmCert.Status.ARN)
+	return found && p.Clock.Now().Before(allowed.until) && widens(p.leafOf(acmCert), allowed.next)
+}
+
+// mayBeAt reports whether the load balancers are in a location. If that is unknown, they may be.
+func (p *Planner) mayBeAt(ctx context.Context, location Location) bool {
+	balancers, err := p.Account.Locate(ctx)
+	return err != nil || balancers == location
 }
 
 // CheckDiscovery fails if the load balancer controller would discover a new certificate, and serve it for a host that has a public one.
@@ -47,8 +71,7 @@ func (p *Planner) CheckDiscovery(ctx context.Context, acm ACM, acmCert *acmcert.
 		return err
 	}
 	location := Location{Region: acmCert.Spec.Region, Account: acm.Account()}
-	// If it is unknown where the load balancers are, they may be here.
-	if balancers, err := p.Account.Locate(ctx); err == nil && balancers != location {
+	if !p.mayBeAt(ctx, location) {
 		return nil
 	}
 	for _, key := range keys {
@@ -66,16 +89,30 @@ func (p *Planner) CheckDiscovery(ctx context.Context, acm ACM, acmCert *acmcert.
 }
 
 // CapturedByReimport returns a host that would get an untrusted certificate if the chain were imported under the AWSACMCertificate's ARN, or "".
-func (p *Planner) CapturedByReimport(ctx context.Context, acm ACM, acmCert *acmcert.ACMCertificate, chain []byte) (string, error) {
+//
+// A plan may be attaching the ARN at this moment. So the reimport is announced first, which keeps later plans from attaching it,
+// and the check covers every load balancer that wants the certificate, and not only those that are known to have it.
+func (p *Planner) CapturedByReimport(ctx context.Context, acm ACM, acmCert *acmcert.ACMCertificate, chain []byte) (host string, err error) {
 	c := p.coming(acmCert, chain)
 	if c == nil {
 		return "", nil
 	}
-	keys, err := p.LoadBalancers.KeysNaming(ctx, c.ARN)
-	if err != nil {
+	p.reimports.Add(c.ARN, reimport{next: c, until: p.Clock.Now().Add(patience)})
+	if host, err = p.capturedOnBalancers(ctx, acm, acmCert, c); host == "" && err == nil {
+		host, err = p.capturedOnListeners(ctx, acmCert, c)
+	}
+	if host != "" || err != nil {
+		p.reimports.Remove(c.ARN)
+	}
+	return host, err
+}
+
+func (p *Planner) capturedOnBalancers(ctx context.Context, acm ACM, acmCert *acmcert.ACMCertificate, c *plan.Certificate) (string, error) {
+	keys, err := p.Affected(ctx, acmCert)
+	if err != nil || len(keys) == 0 || !p.mayBeAt(ctx, locationOf(c.ARN)) {
 		return "", err
 	}
-	for _, key := range keys {
+	for _, key := range lo.Uniq(keys) {
 		made, err := p.inspect(ctx, key, locationOf(c.ARN), acm)
 		if err != nil {
 			return "", err
@@ -84,19 +121,34 @@ func (p *Planner) CapturedByReimport(ctx context.Context, acm ACM, acmCert *acmc
 			return host, nil
 		}
 	}
-	for _, arn := range acmcert.Listeners(acmCert) {
+	return "", nil
+}
+
+func (p *Planner) capturedOnListeners(ctx context.Context, acmCert *acmcert.ACMCertificate, c *plan.Certificate) (string, error) {
+	attachments, err := p.Store.AttachmentsOf(ctx, acmcert.SecretOf(acmCert))
+	if err != nil {
+		return "", err
+	}
+	added, wanting := acmcert.Listeners(acmCert), []string{}
+	for _, attachment := range attachments {
+		if target := attachment.Spec.Listener; target != nil && locationOf(target.ARN) == locationOf(c.ARN) {
+			wanting = append(wanting, target.ARN)
+		}
+	}
+	for _, arn := range lo.Union(added, wanting) {
 		aws, err := p.Open.For(ctx, p.Issuers, acmCert)
 		if err != nil {
 			return "", err
 		}
-		made, err := p.PlanListener(ctx, aws, arn, 0)
-		if cloud.Is(err, cloud.NotFound) {
-			continue
-		} else if err != nil {
+		// Nothing can be added to a listener that the issuer may not read.
+		switch made, err := p.PlanListener(ctx, aws, arn, 0); {
+		case cloud.Is(err, cloud.NotFound), cloud.Is(err, cloud.AccessDenied) && !slices.Contains(added, arn):
+		case err != nil:
 			return "", err
-		}
-		if host := made.CapturedByReimport(c); host != "" {
-			return host, nil
+		default:
+			if host := made.CapturedByReimport(c); host != "" {
+				return host, nil
+			}
 		}
 	}
 	return "", nil

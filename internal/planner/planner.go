@@ -50,10 +50,12 @@ type Options struct {
 // Planner is safe for concurrent use.
 type Planner struct {
 	Options
-	// leaves saves parsing and verifying a chain again. Its keys are an ARN and a serial number.
+	// leaves saves parsing and verifying a chain again. Its keys are an ARN and a hash of the chain, since anyone can repeat a serial number.
 	leaves *lru.Cache[string, plan.Certificate]
 	// answers has what ACM has said of single certificates, by ARN.
 	answers *lru.Cache[string, answer]
+	// reimports has the untrusted certificates that are about to gain names, by ARN.
+	reimports *lru.Cache[string, reimport]
 }
 
 // New returns a Planner.
@@ -61,7 +63,8 @@ func New(options Options) *Planner {
 	// lru.New fails only for a size that is not positive.
 	leaves, _ := lru.New[string, plan.Certificate](cacheSize)
 	answers, _ := lru.New[string, answer](cacheSize)
-	return &Planner{Options: options, leaves: leaves, answers: answers}
+	reimports, _ := lru.New[string, reimport](cacheSize)
+	return &Planner{Options: options, leaves: leaves, answers: answers, reimports: reimports}
 }
 
 // reading collects the certificates for one plan.

@@ -94,10 +94,12 @@ func wouldCapture(c *Certificate, other *Outcome) *reconcileerr.Error {
 			"Use a certificate that does not cover that host, or a public one.", c.Secret.Name, other.Name))
 }
 
-// CapturedByReimport returns a host that would be captured if an ARN on the load balancer got this certificate in place of its present one, or "".
+// CapturedByReimport returns a host that would be captured if an ARN got this certificate in place of its present one, or "".
+// An ARN that a host has chosen counts as attached, since it may be on its way there.
 func (p *Plan) CapturedByReimport(next *Certificate) string {
 	for _, a := range p.Assignments {
-		if !slices.Contains(a.List.ARNs, next.ARN) && !slices.Contains(a.discovered(), next.ARN) {
+		chosen := a.attaches() && slices.ContainsFunc(a.Outcomes, func(h *Outcome) bool { return h.Chosen != nil && h.Chosen.ARN == next.ARN })
+		if !chosen && !slices.Contains(a.List.ARNs, next.ARN) && !slices.Contains(a.discovered(), next.ARN) {
 			continue
 		}
 		// The ARN itself says nothing here: whoever wrote it accepted the certificate as it was.

@@ -195,6 +195,8 @@ type Certificate struct {
 	NotAfter       time.Time
 	// Renewed is set if ACM renews the certificate under the same ARN. NotAfter may then be out of date.
 	Renewed bool
+	// Reimporting is set if the ARN is about to get an untrusted certificate with further names, which this description lacks.
+	Reimporting bool
 	// OnlyDefault is set for a listener's default that is not in its list. It serves only the hosts that no other certificate covers.
 	OnlyDefault bool
 	// SeenAt has the addresses of the load balancers that are known to have the certificate.

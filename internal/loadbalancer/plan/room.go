@@ -168,7 +168,7 @@ func (p *Plan) admitNewcomers() {
 		problem := p.admit(n)
 		for _, h := range n.hosts {
 			if problem != nil {
-				h.Problem, h.crowdedOut = problem, problem.Reason != reconcileerr.ReasonUntrustedCertificate
+				h.Problem, h.crowdedOut = problem, problem.Reason != reconcileerr.ReasonUntrustedCertificate && !n.Reimporting
 			} else if n.ARN != "" {
 				h.placed = true
 			}
@@ -184,6 +184,9 @@ func (p *Plan) admit(n *newcomer) *reconcileerr.Error {
 		return wouldCapture(n.Certificate, other)
 	}
 	switch {
+	case n.Reimporting:
+		p.ExpireBy(p.now.Add(settleTime / 4))
+		return normalWait(n.hosts[0])
 	case a.List.Single:
 	case n.ARN != "" && p.present.used(listeners, "") >= p.quota() && p.steady.used(listeners, "") >= p.admitted() && p.swaps(a, n.Secret):
 	case !p.promise(n):
