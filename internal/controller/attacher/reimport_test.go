@@ -18,7 +18,7 @@ func TestAnARNIsNotAttachedWhileAReimportWidensIt(t *testing.T) {
 		end      func(*fixture, *acmcert.ACMCertificate)
 		attached bool
 	}{
-		"it succeeds, with the same serial number": {end: func(f *fixture, acmCert *acmcert.ACMCertificate) {
+		"it succeeds": {end: func(f *fixture, acmCert *acmcert.ACMCertificate) {
 			f.UpdateStatus(acmCert, func() { acmCert.Status.DNSNames, acmCert.Status.Chain = wider.X509.DNSNames, string(wider.ChainPEM()) })
 		}},
 		"it fails": {end: func(f *fixture, _ *acmcert.ACMCertificate) { f.Clock.Step(2 * time.Minute) }, attached: true},
@@ -46,4 +46,20 @@ func TestAnARNIsNotAttachedWhileAReimportWidensIt(t *testing.T) {
 			assert.Contains(t, f.Told("web"), "could serve it for bank.example.com")
 		})
 	}
+}
+
+func TestAReimportWithTheSameSerialNumberDoesNotInheritTrust(t *testing.T) {
+	const group = "alb.ingress.kubernetes.io/group.name: storefront, "
+	f, ca := newFixture(t), keypairtest.NewCA("Public")
+	f.Planner.Roots.AddCert(ca.X509)
+	arn := f.Import("tls", imported, ca.Leaf(keypairtest.Names("*.example.com")))
+	f.Apply("Ingress", "alone", attachTrue, rules("lab.example.com"))
+	require.Equal(t, []string{arn}, f.ingress("alone"))
+
+	acmCerts, err := f.Store.WithARN(t.Context(), arn)
+	require.NoError(t, err)
+	f.UpdateStatus(acmCerts[0], func() { acmCerts[0].Status.Chain = string(selfSigned("*.example.com").ChainPEM()) })
+	f.Apply("Ingress", "bank/web", group+arnsKey+": '"+f.foreignARN("bank.example.com")+"'", rules("bank.example.com"))
+	f.Apply("Ingress", "web", group+attachTrue, rules("lab.example.com"))
+	assert.Empty(t, f.ingress("web"))
 }
