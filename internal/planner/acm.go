@@ -86,6 +86,10 @@ func (r *reading) lookUp(ctx context.Context, all []*plan.Certificate) {
 	}
 	for _, c := range all {
 		summary, said := listing.Get(c.ARN), answer{}
+		// It has probably been issued since the listing, or nobody would have written its ARN.
+		if summary != nil && summary.Status == cloud.StatusPending {
+			summary = nil
+		}
 		if summary == nil || summary.Kind == cloud.KindPrivate {
 			said = r.recentAnswer(ctx, acm, c.ARN, listing.Taken)
 		}

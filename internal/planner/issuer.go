@@ -24,9 +24,8 @@ const defaultNames = 10
 type IssuerChoice struct {
 	// Ref has no name if no issuer makes certificates for the Resource.
 	Ref v1alpha1.IssuerReference
-	// Issuer is nil if Ref has no name, or if the issuer does not exist. Missing says the latter.
-	Issuer  issuer.Issuer
-	Missing *reconcileerr.Error
+	// Issuer is nil if Ref has no name, or if the issuer does not exist.
+	Issuer issuer.Issuer
 	// Inherited is set if Ref comes from a parent.
 	Inherited bool
 	// Trust is what certificates from elsewhere must have to serve the Resource. It is empty if any trust will do.
@@ -85,7 +84,7 @@ func (p *Planner) IssuerOf(ctx context.Context, resource *loadbalancer.Resource)
 		return IssuerChoice{Ref: source.Issuer, Issuer: found, Trust: plan.Trust(found.GetSpec().PrivateCA.ARN)}, nil
 	case source == resource:
 		// The trust of an issuer that is missing or imports is unknown, and a public certificate is safe for any host.
-		return IssuerChoice{Ref: source.Issuer, Issuer: found, Missing: explained(err), Trust: plan.Public}, nil
+		return IssuerChoice{Ref: source.Issuer, Issuer: found, Trust: plan.Public}, nil
 	case found == nil || !acmcert.ModeOfIssuer(found.GetSpec()).Public():
 		return choice, nil
 	case bills(acmcert.ModeOfIssuer(found.GetSpec())), source.Issuer.Kind == v1alpha1.IssuerKind && source.Namespace != resource.Namespace:

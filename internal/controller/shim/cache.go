@@ -1,6 +1,7 @@
 package shim
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"time"
@@ -23,7 +24,7 @@ const (
 )
 
 // errCacheBehind asks for another reconcile after cachePoll.
-var errCacheBehind = errors.New("the cache does not show the last write yet")
+var errCacheBehind = errors.New("the cache is behind the API server")
 
 // anyResourceIn stands for all Resources of a namespace.
 func anyResourceIn(namespace string) loadbalancer.Key { return loadbalancer.Key{Namespace: namespace} }
@@ -54,4 +55,12 @@ func (r *Reconciler) awaitCache(ctx context.Context, writer loadbalancer.Key) er
 		return client.IgnoreNotFound(err)
 	}
 	return errCacheBehind
+}
+
+// whyNoIssuer asks the API server about an issuer that the cache lacks, since it is often applied together with the Resource.
+func (r *Reconciler) whyNoIssuer(ctx context.Context, s *scope) error {
+	live := r.Planner.Issuers
+	live.Cache = live.API
+	_, err := live.Get(ctx, s.resource.Namespace, s.issuer.Ref)
+	return cmp.Or(err, errCacheBehind)
 }

@@ -201,8 +201,8 @@ func (r *Reconciler) reconcile(ctx context.Context, s *scope) (err error) {
 		return nil
 	}
 	// Which Certificates to make depends on the issuer, and they would be bought as soon as it appears.
-	if s.issuer.Missing != nil {
-		return s.issuer.Missing
+	if s.issuer.Issuer == nil {
+		return r.whyNoIssuer(ctx, s)
 	}
 	if err := r.checkLocation(ctx, s); err != nil {
 		return err

@@ -123,6 +123,17 @@ func TestAMissingIssuerChangesNoCertificate(t *testing.T) {
 	assert.Equal(t, before, f.list("shop"), "a typing mistake")
 }
 
+func TestAnIssuerThatOnlyTheCacheLacksGetsNoWarning(t *testing.T) {
+	f := newFixture(t)
+	f.Planner.Issuers.Cache = interceptor.NewClient(f.Client, interceptor.Funcs{
+		Get: func(_ context.Context, _ client.WithWatch, key client.ObjectKey, _ client.Object, _ ...client.GetOption) error {
+			return apierrors.NewNotFound(schema.GroupResource{}, key.Name)
+		},
+	})
+	assert.Empty(t, f.web(byFree, rules("a.example.com")))
+	assert.Empty(t, f.Told("web"))
+}
+
 func TestTheShimIsQueuedAndWaitsForANewPlanWhenTheIssuerChanges(t *testing.T) {
 	f := newFixture(t)
 	web := loadbalancer.Key{Kind: loadbalancer.Ingress, Namespace: "shop", Name: "web"}
