@@ -34,6 +34,7 @@ RACE                 ?= $(shell go list -race runtime >/dev/null 2>&1 && echo ye
 OLDEST_CERT_MANAGER := v1.18
 MAIN_SCENARIOS      := TestCertificateBecomesOneACMCertificate|TestForcedRenewal|TestSecretFollowsARenewalThatACMStarts|TestFreeCertificateHasAStandIn
 LBC_SCENARIOS       := TestExampleOf.*|TestRecipeForAnIngressControllerBehindAnNLB
+LONG_SCENARIOS      := TestFaultCampaign|TestCustomersOutliveOneThatHasLapsed|TestTwoControlPlanes
 HANDOVER_SCENARIOS  := $(MAIN_SCENARIOS)|TestLateStatusWriteMissesTheSuccessor|TestDeniedRequest|TestKeyGoesOnlyToTheNextPrivateKeySecret
 
 # The race detector compiles every dependency again, which is much quicker without inlining and debug information.
@@ -60,7 +61,7 @@ in_modules = @status=0; for m in $(MODULES); do echo "$$m: $(1)"; (cd $$m && $(1
 e2e_command = @go -C e2e build -buildvcs=false -o "$(CACHE)/build/$(1)" ./cmd/$(1) && exec "$(CACHE)/build/$(1)"
 
 .NOTPARALLEL:
-.PHONY: help demo sandbox sandbox-restart sandbox-down build image publish dist generate tools test soak bench test-neighbours test-oldest test-newest test-upgrade test-publish test-dist test-kind test-aws lint typecheck vet verify
+.PHONY: help demo sandbox sandbox-restart sandbox-down build image publish dist generate tools test test-long-scenarios test-short-scenarios test-other-e2e soak bench test-neighbours test-oldest test-newest test-upgrade test-publish test-dist test-kind test-aws lint typecheck vet verify
 
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  %-16s %s\n", $$1, $$2 }' Makefile
@@ -102,12 +103,23 @@ tools: ## Fetch what the tests need into .cache/bin
 
 # -count=1 because Go's test cache cannot see the programs that the end-to-end tests build.
 # -vet=off because the vet target does more, and vetting with other flags reads every dependency again.
-# e2e/upgrade needs the repository's history, and e2e/publish compiles for minutes. Each has its own target.
+e2e_test = cd e2e && AWS_EC2_METADATA_DISABLED=true go test -vet=off -count=1 -parallel 24 -timeout 30m
+
 test: tools ## Run the unit tests, with the race detector where it works (RACE), and the end-to-end tests
-	go test -vet=off $(race_flags) ./...
+	GORACE=atexit_sleep_ms=0 go test -vet=off $(race_flags) ./...
 	go -C hack/publish test -vet=off -count=1 ./...
-	cd e2e && AWS_EC2_METADATA_DISABLED=true go test -vet=off -count=1 -p 2 -parallel 24 -timeout 30m \
-		$$(go list -f '{{if not (eq .Name "upgrade" "publish")}}{{.ImportPath}}{{end}}' ./...)
+	@echo test-long-scenarios test-short-scenarios test-other-e2e | xargs -n 1 -P 3 $(MAKE) --no-print-directory
+
+# These mostly wait, for certificates to expire among other things. In a process of their own they start at once, and not behind the serial scenarios.
+test-long-scenarios:
+	$(e2e_test) ./scenarios -run '^($(LONG_SCENARIOS))$$'
+
+test-short-scenarios:
+	$(e2e_test) ./scenarios -skip '^($(LONG_SCENARIOS))$$'
+
+# e2e/upgrade needs the repository's history, and e2e/publish compiles for minutes. Each has its own target.
+test-other-e2e:
+	$(e2e_test) -p 1 $$(go list -f '{{if not (eq .Name "scenarios" "upgrade" "publish")}}{{.ImportPath}}{{end}}' ./...)
 
 soak: ## Run the fault campaign with at least 1,000 faults (SEED)
 	@hack/tools.sh $(SANDBOX_TOOLS)

@@ -82,6 +82,7 @@ func (s *Sandbox) startCertManager(ctx context.Context) error {
 			"--cluster-resource-namespace=" + Namespace,
 			"--dns-server=" + s.DNSAddress(),
 		},
+		Env:   []string{lessGC},
 		Ready: s.checkWebhook,
 	})
 }

@@ -30,7 +30,7 @@ func (s *Sandbox) startEtcd(ctx context.Context) error {
 			"--initial-cluster=default=" + peerURL,
 			"--unsafe-no-fsync",
 		},
-		Env:   []string{"ETCD_UNSUPPORTED_ARCH=" + runtime.GOARCH}, // etcd 3.4 wants this on Arm.
+		Env:   []string{lessGC, "ETCD_UNSUPPORTED_ARCH=" + runtime.GOARCH}, // etcd 3.4 wants the latter on Arm.
 		Ready: HTTPReady(http.DefaultClient, clientURL+"/health"),
 	})
 }
@@ -57,6 +57,7 @@ func (s *Sandbox) startAPIServer(ctx context.Context) error {
 		Name:  APIServer,
 		Path:  s.Tool(APIServer),
 		Args:  s.apiServerArgs(host, port),
+		Env:   []string{lessGC},
 		Ready: HTTPReady(client, s.admin.Host+"/readyz"),
 	})
 }

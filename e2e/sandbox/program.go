@@ -13,7 +13,11 @@ import (
 	"github.com/aws-acm-issuer/aws-acm-issuer/e2e/sandbox/internal/process"
 )
 
-const probeTimeout = 5 * time.Second
+const (
+	probeTimeout = 5 * time.Second
+	// lessGC trades memory for CPU in the programs around the controller.
+	lessGC = "GOGC=250"
+)
 
 // Program is a further process for Run.
 type Program struct {

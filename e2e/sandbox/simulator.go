@@ -24,7 +24,7 @@ func (s *Sandbox) startSimulator(ctx context.Context, shared *Sandbox) error {
 		Name:  Simulator,
 		Path:  s.built(Simulator),
 		Args:  []string{"--listen", s.state.Addresses.Simulator, "--dns-listen", s.DNSAddress()},
-		Env:   []string{control.DelaysVariable + "=" + os.Getenv(control.DelaysVariable)},
+		Env:   []string{lessGC, control.DelaysVariable + "=" + os.Getenv(control.DelaysVariable)},
 		Ready: HTTPReady(http.DefaultClient, s.SimulatorURL()+"/_sim/stats"),
 	})
 	if err != nil {
