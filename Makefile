@@ -34,7 +34,7 @@ RACE                 ?= $(shell go list -race runtime >/dev/null 2>&1 && echo ye
 OLDEST_CERT_MANAGER := v1.18
 MAIN_SCENARIOS      := TestCertificateBecomesOneACMCertificate|TestForcedRenewal|TestSecretFollowsARenewalThatACMStarts|TestFreeCertificateHasAStandIn
 LBC_SCENARIOS       := TestExampleOf.*|TestRecipeForAnIngressControllerBehindAnNLB
-LONG_SCENARIOS      := TestFaultCampaign|TestCustomersOutliveOneThatHasLapsed|TestTwoControlPlanes
+LONG_SCENARIOS      := TestFaultCampaign|TestCustomersOutliveOneThatHasLapsed|TestTwoControlPlanes|TestElevenNamesAgainstAQuotaOfTen|TestAnIngressMovesBetweenAnotherCAAndACM
 HANDOVER_SCENARIOS  := $(MAIN_SCENARIOS)|TestLateStatusWriteMissesTheSuccessor|TestDeniedRequest|TestKeyGoesOnlyToTheNextPrivateKeySecret
 
 # The race detector compiles every dependency again, which is much quicker without inlining and debug information.
