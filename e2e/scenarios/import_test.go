@@ -65,9 +65,14 @@ func TestReimportKeepsTheARN(t *testing.T) {
 	arn := w.importSecret("app")
 	w.NotContains(get[corev1.Secret](w, "app").Data, v1alpha1.ARNDataKey)
 
+	// The garbage collector's first run reads the tags if it meets the certificate before the status has its ARN.
+	w.settle()
+	tagReads := w.calls("ListTagsForCertificate")
+	w.LessOrEqual(len(tagReads), 1)
 	patch[corev1.Secret](w, "app", "metadata: {labels: {touched: again}}")
 	w.settle()
-	w.Len(w.calls("ImportCertificate", "DescribeCertificate", "GetCertificate", "ListTagsForCertificate", "AddTagsToCertificate", "SearchCertificates"), 1)
+	w.Len(w.calls("ImportCertificate", "DescribeCertificate", "GetCertificate", "AddTagsToCertificate", "SearchCertificates"), 1)
+	w.Equal(tagReads, w.calls("ListTagsForCertificate"))
 
 	w.Equal(arn, w.importSecret("app", keypairtest.Names("app."+w.domain, "www."+w.domain)))
 	calls := w.calls("ImportCertificate")

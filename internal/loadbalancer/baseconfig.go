@@ -27,7 +27,8 @@ func (r *Reader) configTarget(ctx context.Context, lead *Member, sharers []*Reso
 		return r.copyTarget(ctx, lead, sharers[index], sharers, config)
 	}
 	if config == nil {
-		return nil, reconcileerr.Blocked(reconcileerr.ReasonNoLoadBalancerConfiguration, fmt.Sprintf("The ARNs of a Gateway go into a %s (%s), and this one refers to none that exists. "+
+		fault := lo.Ternary(lead.configKey().Name == "", reconcileerr.Blocked, reconcileerr.Retrying)
+		return nil, fault(reconcileerr.ReasonNoLoadBalancerConfiguration, fmt.Sprintf("The ARNs of a Gateway go into a %s (%s), and this one refers to none that exists. "+
 			"Create one in this namespace, and name it in spec.infrastructure.parametersRef.", configKind, configGroup))
 	}
 	t := &Target{Object: config, Member: lead, template: config}

@@ -52,7 +52,7 @@ func (r *Reader) addGateways(ctx context.Context, b *Balancer, gateways []*Resou
 	blocker, explained := errors.AsType[*reconcileerr.Error](err)
 	switch {
 	case explained && blocker.Severity == reconcileerr.SeverityRetrying:
-		// The base can be missing for a moment, as when a chart renames it, and its certificates may cover the hosts.
+		// A configuration or its base can be missing for a moment, as when a chart renames it, and its certificates may cover the hosts.
 		return lead.refuse(blocker)
 	case explained:
 		target = &Target{Object: &unstructured.Unstructured{}, Member: lead, template: &unstructured.Unstructured{}}

@@ -110,6 +110,18 @@ func TestAListenerSetPassesItsIssuerOn(t *testing.T) {
 	assert.Equal(t, certificates{"set-listenerset-tls": {"*.example.com"}, "api-grpcroute-tls": {"api.eu.example.com"}}, f.reconcile(loadbalancer.GRPCRoute, "api"))
 }
 
+func TestARouteWaitsForTheConfigurationThatMayCoverItsHost(t *testing.T) {
+	f := newFixture(t)
+	f.Gateway(byFree, "allowedRoutes: {namespaces: {from: All}}")
+	f.Delete(f.Object("LoadBalancerConfiguration", "infra/edge"))
+	f.Route("web", "", "a.example.com")
+	assert.Empty(t, f.reconcile(loadbalancer.HTTPRoute, "web"))
+	assert.Contains(t, f.Told("infra/edge"), "Warning NoLoadBalancerConfiguration")
+
+	f.Apply("LoadBalancerConfiguration", "infra/edge", "", "")
+	assert.Len(t, f.reconcile(loadbalancer.HTTPRoute, "web"), 1)
+}
+
 func TestARouteWaitsForTheBaseConfigurationThatMayCoverItsHost(t *testing.T) {
 	f := newFixture(t)
 	f.Gateway(byFree+", ~base-configuration: base", "allowedRoutes: {namespaces: {from: All}}")
