@@ -168,7 +168,7 @@ func TestScanAndAdopt(t *testing.T) {
 	arns, twin := w.byTerraform("pasted", "found"), w.requestByHand("found", nil)
 	w.ingressClass("alb", "controller: ingress.k8s.aws/alb")
 	w.ingress("pasted", ingressARNs+": '"+arns["pasted"]+"'")
-	w.gateway("found", "")
+	w.gateway("found", "", "infrastructure: null")
 
 	w.eventually(func(w *world) {
 		result := decoded[scan.Result](w, w.plugin("scan", "-o", "json"), 0)

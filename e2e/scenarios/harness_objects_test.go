@@ -7,11 +7,13 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"strconv"
 	"strings"
 
 	apiutil "github.com/cert-manager/cert-manager/pkg/api/util"
 	cmapi "github.com/cert-manager/cert-manager/pkg/apis/certmanager/v1"
 	cmmeta "github.com/cert-manager/cert-manager/pkg/apis/meta/v1"
+	"github.com/samber/lo"
 	corev1 "k8s.io/api/core/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/api/meta"
@@ -238,10 +240,17 @@ func (w *world) arnOf(secret string) string {
 }
 
 // requestSays waits until a CertificateRequest's Ready condition has this reason and these words.
+// The request of the next revision takes its place if there is one, for the reason given at atRevision.
 func (w *world) requestSays(name, reason string, words ...string) {
 	w.t.Helper()
+	certificate, suffix, _ := strings.Cut(name, "-")
+	next := name
+	if revision, err := strconv.Atoi(suffix); err == nil && revision > 1 {
+		next = fmt.Sprintf("%s-%d", certificate, revision+1)
+	}
 	w.eventually(func(w *world) {
-		ready := apiutil.GetCertificateRequestCondition(get[cmapi.CertificateRequest](w, name), cmapi.CertificateRequestConditionReady)
+		request := get[cmapi.CertificateRequest](w, lo.Ternary(exists[cmapi.CertificateRequest](w, next), next, name))
+		ready := apiutil.GetCertificateRequestCondition(request, cmapi.CertificateRequestConditionReady)
 		w.NotNil(ready)
 		w.says(ready.Message, words...)
 		w.Equal(reason, ready.Reason)

@@ -1,11 +1,13 @@
 package scenarios
 
 import (
+	"fmt"
 	"testing"
 	"time"
 
 	cmapi "github.com/cert-manager/cert-manager/pkg/apis/certmanager/v1"
 	"github.com/cert-manager/cert-manager/pkg/util/pki"
+	"github.com/samber/lo"
 
 	"github.com/aws-acm-issuer/aws-acm-issuer/api/v1alpha1"
 	"github.com/aws-acm-issuer/aws-acm-issuer/e2e/awssim/control"
@@ -70,27 +72,31 @@ func TestForcedThreeTimesWhileACMKeepsTheOldCertificate(t *testing.T) {
 	w.configure(func(s *control.Settings) { s.HoldRenewals, s.Assumptions.RepeatedRenewalBills = true, true })
 	w.issuer("acm", exported)
 	arn := w.issue("app")
+	w.settle()
+	next := *get[cmapi.Certificate](w, "app").Status.Revision + 1
+	name := fmt.Sprint("app-", next)
 
 	for range 3 {
 		w.renew("app")
-		w.requestSays("app-2", cmapi.CertificateRequestReasonPending, "renew")
+		w.requestSays(name, cmapi.CertificateRequestReasonPending, "renew")
 		w.settle()
 	}
 	w.inStep("app")
 
 	w.NoError(w.account.HoldRenewals(w.ctx, false))
-	w.Equal(arn, w.atRevision("app", 2))
+	w.Equal(arn, w.atRevision("app", next))
 	w.Len(w.calls("RenewCertificate"), 1)
 	w.Len(w.bills(), 2)
 	// cert-manager deletes requests by name. With a stale cache it deletes a good one and makes it again, for the same key.
-	type attempt struct{ name, key string }
-	attempts := map[attempt]bool{}
+	keys := map[string][]string{}
 	for _, request := range seen[cmapi.CertificateRequest](w) {
 		csr, err := pki.DecodeX509CertificateRequestBytes(request.Spec.Request)
 		w.NoError(err)
-		attempts[attempt{request.Name, string(csr.RawSubjectPublicKeyInfo)}] = true
+		keys[request.Name] = append(keys[request.Name], string(csr.RawSubjectPublicKeyInfo))
 	}
-	w.Len(attempts, 4, "for each issuance, one with cert-manager's key and one with ACM's")
+	for _, request := range []string{"app-1", name} {
+		w.Len(lo.Uniq(keys[request]), 2, "one with cert-manager's key and one with ACM's")
+	}
 }
 
 func TestLostReplyToRenewalIsNotRepeated(t *testing.T) {
